@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock --editable
+
+.PHONY: run test bench format lock
+
+run: .venv/.run
+	@$(BIN)/gaslands run --or-play
+
+test: .venv/.test
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+	$(BIN)/pytest -q -n auto
+
+bench: .venv/.test
+	$(BIN)/python -m tests.benchmarks.resolver
+
+format: .venv/.test
+	$(BIN)/ruff check --fix
+	$(BIN)/ruff format
+
+lock: $(BIN)/python
+	$(BIN)/python -m pip install --quiet uv
+	$(BIN)/uv pip compile --quiet pyproject.toml --extra dev --universal --python-version 3.11 \
+		--no-header --no-annotate --output-file requirements.lock
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml requirements.lock | $(BIN)/python
+	@echo "Installing into .venv"
+	@$(INSTALL) .
+	@touch $@
+
+.venv/.test: pyproject.toml requirements.lock | $(BIN)/python
+	$(INSTALL) '.[dev]'
+	@touch $@ .venv/.run

@@ -1,0 +1,1 @@
+"""Pictures: state, events and translated labels in, PNG bytes out. All of it is private."""

@@ -1,0 +1,12 @@
+"""The base of everything that a game records."""
+
+from msgspec import Struct
+
+
+class Event(Struct, frozen=True, tag=True, tag_field="event", omit_defaults=True):
+    """Something that happened. Events are stored under their class and field names, so those never change."""
+
+    @property
+    def rule(self) -> str:
+        """The rule (M) or ruling (R) behind it. A player's own doing has none."""
+        return ""

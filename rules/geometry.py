@@ -1,0 +1,156 @@
+"""Poses, shapes and the gaps between them (R1).
+
+Points are complex numbers, x + iy, in millimetres. In a pose's own frame the real axis runs to its
+right and the imaginary axis ahead.
+"""
+
+import cmath
+import math
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+import shapely
+from msgspec import Struct
+
+TOUCH = 0.01
+"""Shapes touch at this gap or less, and overlap at more than this depth."""
+
+NOISE = 1e-7
+"""Lengths that differ by less than this differ only by rounding."""
+
+Bounds = tuple[float, float, float, float]
+
+
+def clockwise(degrees: float) -> complex:
+    """Return the factor that turns a point clockwise about the origin."""
+    return cmath.rect(1.0, -math.radians(degrees))
+
+
+def bearing(degrees: float) -> float:
+    """Bring a heading into [0, 360)."""
+    degrees %= 360
+    return 0.0 if degrees > 360 - NOISE else degrees
+
+
+def swing(degrees: float) -> float:
+    """Bring a change of heading into [-180, 180), which is the short way round."""
+    return (degrees + 180) % 360 - 180
+
+
+def bounds_of(points: Iterable[complex], margin: float = 0.0) -> Bounds:
+    xs, ys = zip(*[(point.real, point.imag) for point in points], strict=True)
+    return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
+
+
+def edges_of(corners: Sequence[complex]) -> list[tuple[complex, complex]]:
+    return list(zip(corners, (*corners[1:], corners[0]), strict=True))
+
+
+class Pose(Struct, frozen=True, array_like=True):
+    """A centre, and a heading in degrees clockwise from north."""
+
+    x: float
+    y: float
+    heading: float = 0.0
+
+    @classmethod
+    def of(cls, centre: complex, heading: float) -> "Pose":
+        return cls(centre.real, centre.imag, bearing(heading))
+
+    @property
+    def centre(self) -> complex:
+        return complex(self.x, self.y)
+
+    def point(self, local: complex) -> complex:
+        """Return where a point of this pose's own frame lies on the table."""
+        return self.centre + local * clockwise(self.heading)
+
+    def moved(self, local: complex) -> "Pose":
+        return Pose.of(self.point(local), self.heading)
+
+
+class Shape:
+    """A polygon, or a circle: one corner with a radius."""
+
+    def __init__(self, corners: Sequence[complex], radius: float = 0.0) -> None:
+        self.corners = corners
+        self.radius = radius
+        self.bounds = west, south, east, north = bounds_of(corners, radius)
+        self.centre = complex(west + east, south + north) / 2
+        self.reach = radius + max(abs(corner - self.centre) for corner in corners)
+
+    @cached_property
+    def core(self) -> shapely.Geometry:
+        """The shape less its radius, so that a circle stays exact."""
+        points = [(corner.real, corner.imag) for corner in self.corners]
+        return shapely.Point(points[0]) if self.radius else shapely.Polygon(points)
+
+
+class Body:
+    """A rectangle at a pose: a vehicle as it stands, or would stand."""
+
+    __slots__ = ("_polygon", "centre", "half_length", "half_width", "pose", "turn")
+
+    def __init__(self, pose: Pose, length: float, width: float) -> None:
+        self.pose = pose
+        self.centre = complex(pose.x, pose.y)
+        self.turn = clockwise(pose.heading)
+        self.half_length = length / 2
+        self.half_width = width / 2
+        self._polygon: shapely.Geometry | None = None
+
+    @property
+    def corners(self) -> tuple[complex, ...]:
+        """Anticlockwise from the front right."""
+        right = complex(self.half_width, self.half_length) * self.turn
+        left = complex(-self.half_width, self.half_length) * self.turn
+        return self.centre + right, self.centre + left, self.centre - right, self.centre - left
+
+    @property
+    def polygon(self) -> shapely.Geometry:
+        if self._polygon is None:
+            self._polygon = shapely.polygons([(corner.real, corner.imag) for corner in self.corners])
+        return self._polygon
+
+    def shrunk(self) -> "Body":
+        """Return what must stay clear of a shape for the two not to overlap."""
+        return Body(self.pose, 2 * (self.half_length - TOUCH), 2 * (self.half_width - TOUCH))
+
+    def local(self, point: complex) -> complex:
+        return (point - self.centre) / self.turn
+
+    def nearest(self, point: complex) -> complex:
+        """Return the point of the rectangle that is nearest to another."""
+        local = self.local(point)
+        across = max(-self.half_width, min(self.half_width, local.real))
+        along = max(-self.half_length, min(self.half_length, local.imag))
+        return self.centre + complex(across, along) * self.turn
+
+    def gap(self, shape: Shape) -> float:
+        """Measure the gap to a shape, which is zero if they cross."""
+        if shape.radius:
+            return max(0.0, abs(self.nearest(shape.centre) - shape.centre) - shape.radius)
+        return float(shapely.distance(self.polygon, shape.core))
+
+    def within(self, gap: float, shape: Shape) -> bool:
+        return not self._plainly_beyond(gap, shape) and self.gap(shape) <= gap
+
+    def meets(self, shape: Shape) -> bool:
+        return self.within(TOUCH + NOISE, shape)
+
+    def _plainly_beyond(self, gap: float, shape: Shape) -> bool:
+        # Most shapes lie wholly past one edge, and this is far cheaper than a distance.
+        wide, long = self.half_width + gap, self.half_length + gap
+        middle = (shape.centre - self.centre) / self.turn
+        if abs(middle.real) > wide + shape.reach or abs(middle.imag) > long + shape.reach:
+            return True
+        if shape.radius:
+            return False
+        right = left = ahead = behind = True
+        for corner in shape.corners:
+            local = (corner - self.centre) / self.turn
+            right = right and local.real > wide
+            left = left and local.real < -wide
+            ahead = ahead and local.imag > long
+            behind = behind and local.imag < -long
+        return right or left or ahead or behind

@@ -1,0 +1,16 @@
+"""Bounds on what a player may ask for, set well above real use."""
+
+VEHICLES = 64
+OBSTACLES = 500
+CORNERS = 200
+FILE_BYTES = 1024 * 1024
+NAME_LENGTH = 48
+TITLE_LENGTH = 200
+TEMPLATE_PIECES = 16
+SPIN = 90
+
+# Millimetres.
+TABLE_SIDE = (100, 10_000)
+VEHICLE_SIDE = (1, 1_000)
+TEMPLATE_WIDTH = (1, 500)
+COORDINATE = 100_000

@@ -1,0 +1,1 @@
+"""Moving into the final position. docs/movement.md gives the rules (M) and our rulings (R)."""

@@ -1,0 +1,55 @@
+"""A bare ruling: a whole move with no dice, in which whatever can be destroyed is (R12)."""
+
+from msgspec.structs import replace
+
+from rules import names
+from rules.board import Board, Obstacle
+from rules.event import Event
+from rules.movement.events import CameToRest, Destroyed, Interrupted, LeftTable, MoveBegan, PivotBegan
+from rules.movement.motion import Motion, begin
+from rules.movement.rest import come_to_rest
+from rules.movement.route import Manoeuvre, check_spin, lay, pivot
+from rules.movement.stops import next_stop
+from rules.movement.templates import Templates
+
+
+def move(board: Board, templates: Templates, vehicle: str, manoeuvre: Manoeuvre) -> tuple[Board, list[Event]]:
+    """Play out a manoeuvre, spin and all."""
+    mover = board.vehicle(vehicle)
+    check_spin(manoeuvre.spin)
+    manoeuvre = replace(
+        manoeuvre,
+        template=names.find(manoeuvre.template, templates, "template"),
+        ignore=tuple(board.obstruction(name).name for name in manoeuvre.ignore),
+    )
+    motion = begin(board, mover, lay(mover, templates[manoeuvre.template], manoeuvre), manoeuvre.ignore)
+    events: list[Event] = [MoveBegan(mover, manoeuvre, motion)]
+    board = _travel(board, motion, events)
+    if manoeuvre.spin:
+        mover = board.vehicle(mover.name)
+        spin = begin(board, mover, pivot(mover, manoeuvre.spin), motion.ignored)
+        events.append(PivotBegan(mover, manoeuvre.spin, spin))
+        board = _travel(board, spin, events)
+    mover = board.vehicle(mover.name)
+    if not board.terrain.holds(mover.body):
+        events.append(LeftTable(mover))
+    return board, events
+
+
+def _travel(board: Board, motion: Motion, events: list[Event]) -> Board:
+    blocked = False
+    while not blocked and (stop := next_stop(board, motion)):
+        events.append(Interrupted(motion.vehicle, stop))
+        motion, pose = replace(motion, progress=stop.progress), stop.pose
+        for hit in stop.hits:
+            other = board.obstruction(hit.name)
+            if isinstance(other, Obstacle) and other.destructible:
+                board = board.without(other)
+                events.append(Destroyed(other))
+            else:
+                blocked = True
+    if not blocked:
+        motion, pose = replace(motion, progress=len(motion.route.legs)), motion.route.final
+    rest = come_to_rest(board, motion, pose)
+    events.append(CameToRest(motion.vehicle, rest, blocked))
+    return board.with_vehicle(board.vehicle(motion.vehicle).at(rest.pose))

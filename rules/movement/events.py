@@ -1,0 +1,63 @@
+"""What happens during a move. The text, the diagram and the log are all made from these."""
+
+from rules.board import Obstruction, Vehicle
+from rules.event import Event
+from rules.movement.motion import Motion, Stop
+from rules.movement.rest import Rest
+from rules.movement.route import Manoeuvre
+
+
+class MoveBegan(Event, frozen=True):
+    vehicle: Vehicle
+    manoeuvre: Manoeuvre
+    motion: Motion
+
+    @property
+    def rule(self) -> str:
+        return "R8" if self.manoeuvre.slide else "M3" if self.manoeuvre.reverse else "M2"
+
+
+class PivotBegan(Event, frozen=True):
+    vehicle: Vehicle
+    angle: float
+    motion: Motion
+
+    @property
+    def rule(self) -> str:
+        return "R9"
+
+
+class Interrupted(Event, frozen=True):
+    vehicle: str
+    stop: Stop
+
+    @property
+    def rule(self) -> str:
+        return "R4" if any(self.stop.shift) else "M5"
+
+
+class Destroyed(Event, frozen=True):
+    obstruction: Obstruction
+
+    @property
+    def rule(self) -> str:
+        return "M7"
+
+
+class CameToRest(Event, frozen=True):
+    vehicle: str
+    rest: Rest
+    blocked: bool = False
+    """Something that it hit stayed in its way."""
+
+    @property
+    def rule(self) -> str:
+        return "R7" if self.rest.backed_off else "M7" if self.blocked else "M2"
+
+
+class LeftTable(Event, frozen=True):
+    vehicle: Vehicle
+
+    @property
+    def rule(self) -> str:
+        return "R11"

@@ -1,0 +1,93 @@
+"""A move in progress, and the places where it stops. All of it can be stored and taken up later (R12)."""
+
+import math
+from collections.abc import Iterable
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+from rules.board import Board, Obstruction, Vehicle
+from rules.geometry import TOUCH, Pose
+from rules.movement.orientation import Orientation, Part
+from rules.movement.path import bounds_around
+from rules.movement.route import Route
+from rules.refusal import Reason, Refusal
+
+
+class Motion(Struct, frozen=True, omit_defaults=True):
+    vehicle: str
+    route: Route
+    touching: tuple[str, ...] = ()
+    """Ignored because the vehicle began against them (R7)."""
+    excused: tuple[str, ...] = ()
+    """Ignored because the move says so."""
+    progress: float = 0.0
+
+    @property
+    def ignored(self) -> tuple[str, ...]:
+        return self.touching + self.excused
+
+
+class Cause(StrEnum):
+    """Why something was hit."""
+
+    TEMPLATE = auto()
+    LANE = auto()
+    FINAL_POSITION = auto()
+    NO_ROOM = auto()
+    """It was being squeezed past, but the vehicle would have stopped on it."""
+    TOUCHED = auto()
+    """The vehicle touches it where something else stopped it."""
+    PIVOT = auto()
+
+    @property
+    def rule(self) -> str:
+        return {Cause.LANE: "R8", Cause.NO_ROOM: "R5", Cause.TOUCHED: "M10", Cause.PIVOT: "R9"}.get(
+            self, "M4"
+        )
+
+
+class Hit(Struct, frozen=True, omit_defaults=True):
+    name: str
+    cause: Cause
+    point: tuple[float, float]
+    orientation: Orientation
+    own_part: Part
+    their_part: Part | None = None
+    """Only vehicles have parts."""
+    reached: bool = True
+    """False where something else cut an R4 shift short."""
+
+
+class Stop(Struct, frozen=True, omit_defaults=True):
+    """An interrupted final position (M5), and everything that is hit there, in R6's order."""
+
+    progress: float
+    pose: Pose
+    hits: tuple[Hit, ...]
+    shift: tuple[float, float] = (0.0, 0.0)
+    """R4's shift off the centre line: to the vehicle's right, and ahead."""
+
+
+def begin(board: Board, vehicle: Vehicle, route: Route, ignore: Iterable[str] = ()) -> Motion:
+    """Set a vehicle off along a route, ignoring what it touches and what is named."""
+    excused = dict.fromkeys(ignore)
+    if vehicle.name in excused:
+        raise Refusal(Reason.IGNORES_ITSELF, name=vehicle.name)
+    west, south, east, north = vehicle.shape.bounds
+    close = board.near((west - 1, south - 1, east + 1, north + 1))
+    touching = tuple(
+        each.name for each in close if each.name != vehicle.name and vehicle.body.meets(each.shape)
+    )
+    return Motion(vehicle.name, route, touching, tuple(name for name in excused if name not in touching))
+
+
+def along_route(board: Board, vehicle: Vehicle, route: Route) -> list[Obstruction]:
+    """Shortlist what a move could possibly involve, in R6's order."""
+    reach = math.hypot(max(vehicle.length, route.width), max(vehicle.width, route.width)) / 2 + 2 * TOUCH
+    return [
+        each
+        for each in board.near(bounds_around(route.legs, reach))
+        if each.name != vehicle.name
+        and any(leg.distance_to(each.shape.centre) <= reach + each.shape.reach for leg in route.legs)
+    ]

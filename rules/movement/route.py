@@ -1,0 +1,124 @@
+"""Laying a template: the ground that it covers, and the path that it gives a vehicle (R2, R8)."""
+
+from collections.abc import Iterable
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+from rules import limits
+from rules.board import Vehicle
+from rules.geometry import NOISE, Pose, Shape, clockwise, swing
+from rules.movement.contact import sweep_meets
+from rules.movement.path import Leg, Rotation, Translation
+from rules.movement.templates import Piece, Template
+from rules.refusal import Reason, Refusal
+
+
+class Side(StrEnum):
+    """The vehicle's own left or right, in reverse too."""
+
+    LEFT = auto()
+    RIGHT = auto()
+
+
+class Manoeuvre(Struct, frozen=True, omit_defaults=True):
+    """What a player chooses for one move."""
+
+    template: str
+    side: Side | None = None
+    reverse: bool = False
+    slide: bool = False
+    nose: Side | None = None
+    spin: float = 0.0
+    ignore: tuple[str, ...] = ()
+
+
+class Route(Struct, frozen=True, omit_defaults=True):
+    """A path, with the template that it follows. A pivot has no template."""
+
+    legs: tuple[Leg, ...]
+    width: float = 0.0
+    template: tuple[Leg, ...] = ()
+    """The centre line of the template, as far as it counts."""
+    lane: Translation | None = None
+    """The centre line of the slide's lane. The path's last leg runs down it."""
+    unused: tuple[Leg, ...] = ()
+    """The rest of the template, past the slide exit."""
+
+    @property
+    def is_pivot(self) -> bool:
+        return not self.width
+
+    @property
+    def start(self) -> Pose:
+        return self.legs[0].start
+
+    @property
+    def final(self) -> Pose:
+        """The original final position (M2)."""
+        return self.legs[-1].pose_at(1)
+
+    def template_meets(self, shape: Shape) -> bool:
+        # A template is the ground that a bar of its width covers along its centre line.
+        return sweep_meets(self.template, (0.0, self.width), shape)
+
+    def lane_meets(self, shape: Shape) -> bool:
+        return self.lane is not None and sweep_meets((self.lane,), (0.0, self.width), shape)
+
+
+def lay(vehicle: Vehicle, template: Template, manoeuvre: Manoeuvre) -> Route:
+    """Lay a template against a vehicle."""
+    if template.curved and manoeuvre.side is None:
+        raise Refusal(Reason.SIDE_NEEDED, template=manoeuvre.template)
+    hand = -1 if manoeuvre.side is Side.LEFT else 1
+    way = -1 if manoeuvre.reverse else 1
+    overhang = vehicle.length / 2 * way * 1j
+    run_in = Translation.of(vehicle.pose, overhang)
+    if not manoeuvre.slide:
+        line, end = _trace(run_in.pose_at(1), template.line, hand, way)
+        return Route((run_in, *line, Translation.of(end, overhang)), template.width, line)
+
+    before, after = template.split()
+    line, fork = _trace(run_in.pose_at(1), before, hand, way)
+    unused, end = _trace(fork, after, hand, way)
+    skew = template.slide.angle * hand * way
+    down_lane = Pose.of(fork.centre, fork.heading + skew)
+    lane = Translation.of(down_lane, template.slide.length * way * 1j)
+    angle = _side_on(skew, end.heading - fork.heading, manoeuvre)
+    turn = (Rotation.of(fork, 0, angle),) if abs(angle) > NOISE else ()
+    step = (template.slide.length + vehicle.width / 2) * way * 1j * clockwise(down_lane.heading)
+    skid = Translation(Pose.of(fork.centre, fork.heading + angle), step.real, step.imag)
+    return Route((run_in, *line, *turn, skid), template.width, line, lane, unused)
+
+
+def pivot(vehicle: Vehicle, angle: float) -> Route:
+    """Turn a vehicle about its centre (R9)."""
+    return Route((Rotation.of(vehicle.pose, 0, angle),))
+
+
+def check_spin(angle: float) -> None:
+    if not abs(angle) <= limits.SPIN:
+        raise Refusal(Reason.SPIN_TOO_FAR, angle=angle, most=limits.SPIN)
+
+
+def _trace(pose: Pose, pieces: Iterable[Piece], hand: int, way: int) -> tuple[tuple[Leg, ...], Pose]:
+    legs: list[Leg] = []
+    for piece in pieces:
+        if piece.angle:
+            inside = hand if piece.angle > 0 else -hand
+            legs.append(Rotation.of(pose, piece.radius * inside, piece.angle * hand * way))
+        else:
+            legs.append(Translation.of(pose, piece.straight * way * 1j))
+        pose = legs[-1].pose_at(1)
+    return tuple(legs), pose
+
+
+def _side_on(lane: float, unslid: float, manoeuvre: Manoeuvre) -> float:
+    """Choose the pivot that ends side-on to the lane. Angles count from the heading at the slide exit."""
+    left, right = sorted((swing(lane - 90), swing(lane + 90)))
+    lean = abs(swing(left - unslid)) - abs(swing(right - unslid))
+    if abs(lean) > 1e-6:
+        return left if lean < 0 else right
+    if manoeuvre.nose is None:
+        raise Refusal(Reason.NOSE_NEEDED, template=manoeuvre.template)
+    return left if manoeuvre.nose is Side.LEFT else right

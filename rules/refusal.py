@@ -1,0 +1,65 @@
+"""Why the rules say no. A refusal carries facts; the wording belongs to whoever shows it."""
+
+from enum import StrEnum, auto
+from typing import Self
+
+Fact = str | int | float | tuple[str, ...]
+
+
+class Reason(StrEnum):
+    # Names
+    NAME_EMPTY = auto()
+    NAME_TOO_LONG = auto()
+    NAME_NOT_PLAIN = auto()
+    NAME_TAKEN = auto()
+    UNKNOWN_NAME = auto()
+    # The table
+    TOO_MANY_VEHICLES = auto()
+    TOO_MANY_OBSTACLES = auto()
+    OVERLAP = auto()
+    OFF_TABLE = auto()
+    CORNER_COUNT = auto()
+    SELF_CROSSING = auto()
+    # Moves
+    SIDE_NEEDED = auto()
+    NOSE_NEEDED = auto()
+    SPIN_TOO_FAR = auto()
+    IGNORES_ITSELF = auto()
+    LEFT_THE_TABLE = auto()
+    BEND_TOO_TIGHT = auto()
+    # Files
+    FILE_TOO_BIG = auto()
+    FILE_EMPTY = auto()
+    FILE_NOT_TEXT = auto()
+    FILE_SYNTAX = auto()
+    NEWER_FORMAT = auto()
+    UNKNOWN_KEY = auto()
+    REPEATED_KEY = auto()
+    MISSING_KEY = auto()
+    WRONG_TYPE = auto()
+    NOT_FINITE = auto()
+    TOO_SMALL = auto()
+    TOO_LARGE = auto()
+    TOO_LONG = auto()
+    ONE_OUTLINE = auto()
+    BAD_PIECE = auto()
+    NO_MOVE = auto()
+
+
+class Refusal(ValueError):
+    """An action or a file that the rules do not accept."""
+
+    def __init__(self, reason: Reason, /, **facts: Fact) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.facts = facts
+        self.place = ""
+
+    def at(self, place: str) -> Self:
+        """Say where in a file the fault lies."""
+        self.place = place
+        return self
+
+    def __str__(self) -> str:
+        facts = ", ".join(f"{key}={value!r}" for key, value in self.facts.items())
+        return ": ".join(part for part in (self.place, self.reason.value, facts) if part)

@@ -1,0 +1,106 @@
+"""From the bytes of a TOML or JSON file to checked keys and values."""
+
+import json
+import tomllib
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic_core import ErrorDetails
+
+from rules import limits, names
+from rules.refusal import Reason, Refusal
+
+
+class Section(BaseModel):
+    """A table of a file. Keys may be in any letter case, and a null is an absent key."""
+
+    model_config = ConfigDict(allow_inf_nan=False, frozen=True, coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, given: Any) -> Any:
+        if not isinstance(given, Mapping):
+            return given
+        values = unique((names.keyword(str(key)), value) for key, value in given.items())
+        for key in values:
+            if key not in cls.model_fields:
+                known = tuple(cls.model_fields)
+                raise Refusal(Reason.UNKNOWN_KEY, key=key, nearest=names.nearest(key, known), known=known)
+        return {key: value for key, value in values.items() if value is not None}
+
+
+S = TypeVar("S", bound=Section)
+
+
+def unique(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in values:
+            raise Refusal(Reason.REPEATED_KEY, key=key)
+        values[key] = value
+    return values
+
+
+def parse(source: bytes | str) -> Any:
+    """Read TOML or JSON, whichever it is."""
+    if len(source) > limits.FILE_BYTES:
+        raise Refusal(Reason.FILE_TOO_BIG, most=limits.FILE_BYTES // 2**20)
+    try:
+        text = source if isinstance(source, str) else source.decode(json.detect_encoding(source))
+    except UnicodeDecodeError:
+        raise Refusal(Reason.FILE_NOT_TEXT) from None
+    text = text.removeprefix("\ufeff")
+    if not text.strip():
+        raise Refusal(Reason.FILE_EMPTY)
+    syntax = "JSON" if text.lstrip().startswith("{") else "TOML"
+    try:
+        return json.loads(text, object_pairs_hook=unique) if syntax == "JSON" else tomllib.loads(text)
+    except Refusal:
+        raise
+    except (ValueError, RecursionError) as error:
+        raise Refusal(Reason.FILE_SYNTAX, syntax=syntax, detail=str(error)) from None
+
+
+def validate(schema: type[S], values: Any) -> S:
+    """Check values against a schema, and refuse the first fault by its place."""
+    try:
+        return schema.model_validate(values)
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        raise _refusal(error).at(place(*error["loc"])) from None
+
+
+def place(*steps: str | int) -> str:
+    """Write a place as `vehicles[2].x`, counting from 1 as people do."""
+    return "".join(f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in steps).lstrip(".")
+
+
+_EXPECTED = {
+    "float": "number",
+    "int": "whole",
+    "bool": "flag",
+    "string": "text",
+    "list": "list",
+    "tuple": "list",
+}
+
+
+def _refusal(error: ErrorDetails) -> Refusal:
+    kind, facts = error["type"], error.get("ctx", {})
+    if isinstance(refusal := facts.get("error"), Refusal):
+        return refusal
+    match kind:
+        case "missing":
+            return Refusal(Reason.MISSING_KEY)
+        case "finite_number":
+            return Refusal(Reason.NOT_FINITE)
+        case "greater_than_equal":
+            return Refusal(Reason.TOO_SMALL, least=facts["ge"])
+        case "less_than_equal":
+            return Refusal(Reason.TOO_LARGE, most=facts["le"])
+        case "too_long" | "string_too_long":
+            return Refusal(Reason.TOO_LONG, most=facts["max_length"])
+        case "too_short":
+            return Refusal(Reason.MISSING_KEY)
+    return Refusal(Reason.WRONG_TYPE, expected=_EXPECTED.get(kind.split("_")[0], "table"))

@@ -1,0 +1,155 @@
+"""The keys of a situation file. They are a public contract: add to them, but never change one."""
+
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from rules import limits, names
+from rules.board import Colour
+from rules.movement.route import Side
+from rules.movement.templates import DEFAULT_TEMPLATES
+from rules.refusal import Reason, Refusal
+from rules.situation.decode import Section, unique
+from rules.vehicle_types import VEHICLE_TYPES, Weight
+
+FORMAT = 1
+
+
+def _one_of(known: Iterable[str], kind: str) -> BeforeValidator:
+    return BeforeValidator(lambda value: names.find(str(value), map(str, known), kind))
+
+
+def _not_a_flag(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise Refusal(Reason.WRONG_TYPE, expected="number")
+    return value
+
+
+def _between(least: float, most: float) -> Any:
+    return Field(ge=least, le=most)
+
+
+def _by_template(value: Any) -> Any:
+    if not isinstance(value, Mapping):
+        return value
+    return unique((names.find(str(key), DEFAULT_TEMPLATES, "template"), each) for key, each in value.items())
+
+
+_NUMBER = BeforeValidator(_not_a_flag)
+Number = Annotated[float, _between(-limits.COORDINATE, limits.COORDINATE), _NUMBER]
+Length = Annotated[float, _between(0.001, limits.COORDINATE), _NUMBER]
+TableSide = Annotated[float, _between(*limits.TABLE_SIDE), _NUMBER]
+VehicleSide = Annotated[float, _between(*limits.VEHICLE_SIDE), _NUMBER]
+Gears = tuple[Annotated[int, _between(1, 6), _NUMBER], ...]
+Name = Annotated[str, AfterValidator(names.checked)]
+Hand = Annotated[Side, _one_of(Side, "side")]
+
+
+class TableSection(Section):
+    width: TableSide = 1200
+    height: TableSide = 900
+
+
+class VehicleSection(Section):
+    name: Name
+    type: Annotated[str, _one_of(VEHICLE_TYPES, "type")] = "car"
+    x: Number
+    y: Number
+    heading: Number = 0
+    length: VehicleSide | None = None
+    width: VehicleSide | None = None
+    colour: Annotated[Colour, _one_of(Colour, "colour")] | None = None
+
+
+class CircleSection(Section):
+    x: Number
+    y: Number
+    radius: Length
+
+
+class BoxSection(Section):
+    x: Number
+    y: Number
+    length: Length
+    width: Length
+    heading: Number = 0
+
+
+class OutlinedSection(Section):
+    name: Name
+    circle: CircleSection | None = None
+    box: BoxSection | None = None
+    polygon: list[tuple[Number, Number]] | None = None
+
+    @model_validator(mode="after")
+    def _one_outline(self) -> Self:
+        if sum(outline is not None for outline in (self.circle, self.box, self.polygon)) != 1:
+            raise Refusal(Reason.ONE_OUTLINE)
+        return self
+
+
+class ObstacleSection(OutlinedSection):
+    weight: Annotated[Weight, _one_of(Weight, "weight")] = Weight.HEAVY
+    destructible: bool = False
+
+
+class MoveSection(Section):
+    vehicle: str
+    template: Annotated[str, _one_of(DEFAULT_TEMPLATES, "template")]
+    side: Hand | None = None
+    reverse: bool = False
+    slide: bool = False
+    nose: Hand | None = None
+    spin: Number = 0
+    ignore: Annotated[tuple[str, ...], Field(max_length=limits.VEHICLES + limits.OBSTACLES)] = ()
+
+
+class PieceSection(Section):
+    straight: Length | None = None
+    radius: Length | None = None
+    angle: Annotated[float, _between(-360, 360), _NUMBER] | None = None
+
+    @model_validator(mode="after")
+    def _straight_or_arc(self) -> Self:
+        bends = abs(self.angle or 0) >= 0.001
+        if (bool(self.straight), bool(self.radius), bends) not in ((True, False, False), (False, True, True)):
+            raise Refusal(Reason.BAD_PIECE)
+        return self
+
+
+class SlideSection(Section):
+    at: Annotated[float, _between(0, 1), _NUMBER]
+    angle: Annotated[float, _between(-180, 180), _NUMBER] = 0
+    length: Length
+
+
+class TemplateSection(Section):
+    width: Annotated[float, _between(*limits.TEMPLATE_WIDTH), _NUMBER] | None = None
+    line: Annotated[list[PieceSection], Field(min_length=1, max_length=limits.TEMPLATE_PIECES)] | None = None
+    slide: SlideSection | None = None
+    gears: Gears | None = None
+    trivial: Gears | None = None
+    hazardous: Gears | None = None
+
+
+class SituationFile(Section):
+    format: Annotated[int, Field(ge=1), _NUMBER] = FORMAT
+    title: Annotated[str, Field(max_length=limits.TITLE_LENGTH), AfterValidator(names.tidy)] = ""
+    table: TableSection = TableSection()
+    vehicles: list[VehicleSection] = Field(default_factory=list)
+    obstacles: list[ObstacleSection] = Field(default_factory=list)
+    move: MoveSection | None = None
+    templates: Annotated[dict[str, TemplateSection], BeforeValidator(_by_template)] = Field(
+        default_factory=dict
+    )
+    expect: Any = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _not_newer(cls, given: Any) -> Any:
+        # A newer file may have keys that we do not know, so this comes before they are checked.
+        for key, value in given.items() if isinstance(given, Mapping) else ():
+            if names.keyword(str(key)) == "format" and str(value).isdecimal() and int(value) > FORMAT:
+                raise Refusal(Reason.NEWER_FORMAT, found=str(value), known=FORMAT)
+        return given

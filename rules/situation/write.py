@@ -1,0 +1,90 @@
+"""From a board to a situation file, and from a move's events to its ruling."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from msgspec.structs import asdict
+
+from rules.board import Board
+from rules.event import Event
+from rules.geometry import Pose, bearing
+from rules.movement.events import CameToRest, Destroyed, Interrupted, LeftTable, MoveBegan
+from rules.movement.templates import DEFAULT_TEMPLATES, Templates
+from rules.outlines import Outline, Polygon
+from rules.situation.schema import FORMAT
+
+
+def export(board: Board, templates: Templates) -> dict[str, Any]:
+    """Describe a board in a situation file's keys. Nothing is rounded, so what touches still touches."""
+    terrain = board.terrain
+    file: dict[str, Any] = {
+        "format": FORMAT,
+        "title": terrain.title,
+        "table": {"width": terrain.width, "height": terrain.height},
+        "vehicles": [
+            {"name": each.name, "type": each.type, **asdict(each.pose)}
+            | {"length": each.length, "width": each.width, "colour": each.colour.value}
+            for each in board.vehicles
+        ],
+        "obstacles": [
+            {"name": each.name, "weight": each.weight.value, "destructible": each.destructible}
+            | _outline(each.outline)
+            for each in board.obstacles
+        ],
+        "templates": changed_templates(templates),
+    }
+    return {key: value for key, value in file.items() if value}
+
+
+def changed_templates(templates: Templates) -> dict[str, Any]:
+    """List the keys in which a set of templates differs from the default."""
+    changes = {
+        name: {
+            key: msgspec.to_builtins(value)
+            for key, value in asdict(template).items()
+            if key != "grades" and value != getattr(DEFAULT_TEMPLATES[name], key)
+        }
+        for name, template in templates.items()
+    }
+    return {name: keys for name, keys in changes.items() if keys}
+
+
+def ruling(events: Sequence[Event]) -> dict[str, Any]:
+    """Sum a move up in the keys that `gaslands resolve --json` prints."""
+    motion = next(event.motion for event in events if isinstance(event, MoveBegan))
+    rests = [event.rest for event in events if isinstance(event, CameToRest)]
+    removed = {event.obstruction.name for event in events if isinstance(event, Destroyed)}
+    return {
+        "original": _pose(motion.route.final),
+        "collisions": [
+            {
+                "with": hit.name,
+                "at": _pose(event.stop.pose),
+                "removed": hit.name in removed,
+                "orientation": hit.orientation.value,
+            }
+            for event in events
+            if isinstance(event, Interrupted)
+            for hit in event.stop.hits
+        ],
+        "final": _pose(rests[-1].pose),
+        "ignored": sorted(motion.ignored),
+        "squeezed_past": sorted(rests[0].squeezed_past),
+        "off_table": any(isinstance(event, LeftTable) for event in events),
+    }
+
+
+def _outline(outline: Outline) -> dict[str, Any]:
+    if isinstance(outline, Polygon):
+        return {"polygon": [list(corner) for corner in outline.corners]}
+    return {type(outline).__name__.lower(): asdict(outline)}
+
+
+def _pose(pose: Pose) -> dict[str, float]:
+    # Adding zero turns -0.0 into 0.0.
+    return {
+        "x": round(pose.x, 6) + 0.0,
+        "y": round(pose.y, 6) + 0.0,
+        "heading": bearing(round(pose.heading, 6)),
+    }

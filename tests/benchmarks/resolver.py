@@ -1,0 +1,100 @@
+"""The resolver against a sampled baseline, on a table of 16 vehicles and 60 obstacles."""
+
+import math
+import random
+import statistics
+import time
+
+import shapely
+
+from rules import placement
+from rules.board import Board, Colour, Obstacle, Terrain, Vehicle
+from rules.geometry import Pose
+from rules.movement import bare
+from rules.movement.path import pose_at
+from rules.movement.route import Manoeuvre, Side, lay
+from rules.movement.templates import DEFAULT_TEMPLATES
+from rules.outlines import Box, Circle, Polygon
+from rules.vehicle_types import VEHICLE_TYPES
+
+MOVES = 1000
+POSES = 500
+
+
+def random_outline(rng, x, y):
+    match rng.randrange(3):
+        case 0:
+            return Circle(x, y, rng.uniform(5, 20))
+        case 1:
+            return Box(x, y, rng.uniform(20, 100), rng.uniform(5, 30), rng.uniform(0, 360))
+    corners = [(rng.uniform(12, 35), step * math.tau / 8) for step in range(8)]
+    return Polygon(tuple((x + arm * math.cos(angle), y + arm * math.sin(angle)) for arm, angle in corners))
+
+
+def crowded_board(rng):
+    obstacles = [
+        Obstacle(
+            f"O{n}", random_outline(rng, rng.uniform(0, 1200), rng.uniform(0, 900)), destructible=n % 2 == 0
+        )
+        for n in range(60)
+    ]
+    board = Board(Terrain(obstacles=tuple(obstacles)))
+    while (count := len(board.vehicles)) < 16:
+        kind, stats = list(VEHICLE_TYPES.items())[count % 14]
+        pose = Pose(rng.uniform(150, 1050), rng.uniform(150, 750), rng.uniform(0, 360))
+        vehicle = Vehicle(f"V{count}", kind, pose, stats.length, stats.width, list(Colour)[count % 8])
+        if not placement.in_the_way(board, vehicle):
+            board = board.with_vehicle(vehicle)
+    return board
+
+
+def random_manoeuvre(rng):
+    return Manoeuvre(
+        rng.choice(list(DEFAULT_TEMPLATES)),
+        side=rng.choice(list(Side)),
+        reverse=rng.random() < 0.1,
+        slide=rng.random() < 0.2,
+        nose=rng.choice(list(Side)),
+        spin=rng.uniform(-90, 90) if rng.random() < 0.2 else 0,
+    )
+
+
+def baseline(tree, vehicle, manoeuvre):
+    """Build the body at 500 poses, and ask a prebuilt STRtree what each one meets."""
+    legs = lay(vehicle, DEFAULT_TEMPLATES[manoeuvre.template], manoeuvre).legs
+    for step in range(POSES):
+        body = vehicle.body_at(pose_at(legs, len(legs) * step / (POSES - 1)))
+        tree.query(shapely.Polygon([(c.real, c.imag) for c in body.corners]), predicate="intersects")
+
+
+def timed(function, *arguments):
+    start = time.perf_counter()
+    function(*arguments)
+    return (time.perf_counter() - start) * 1000
+
+
+def summary(times):
+    return statistics.median(times), statistics.quantiles(times, n=100)[98]
+
+
+def main():
+    rng = random.Random(1)
+    ours, theirs = [], []
+    for _ in range(10):
+        board = crowded_board(rng)
+        shapes = [each.shape for each in board.obstructions]
+        tree = shapely.STRtree([s.core.buffer(s.radius) if s.radius else s.core for s in shapes])
+        board.near((0, 0, 1, 1))  # The baseline's index is prebuilt, so ours is too.
+        moves = [(rng.choice(board.vehicles), random_manoeuvre(rng)) for _ in range(MOVES // 10)]
+        ours += [timed(bare.move, board, DEFAULT_TEMPLATES, vehicle.name, move) for vehicle, move in moves]
+        theirs += [timed(baseline, tree, vehicle, move) for vehicle, move in moves]
+    (median, p99), (slow_median, slow_p99) = summary(ours), summary(theirs)
+    print(f"{MOVES} random moves, 16 vehicles and 60 obstacles")
+    print(f"{'':22}{'median':>10}{'p99':>10}")
+    print(f"{'resolver, ms':22}{median:10.3f}{p99:10.3f}")
+    print(f"{f'{POSES}-pose baseline, ms':22}{slow_median:10.3f}{slow_p99:10.3f}")
+    print(f"{'times as fast':22}{slow_median / median:10.1f}{slow_p99 / p99:10.1f}   (targets: 20 and 10)")
+
+
+if __name__ == "__main__":
+    main()
