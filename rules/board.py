@@ -138,10 +138,7 @@ class Board(Struct, frozen=True):
         found: list[Obstruction] = [
             vehicle
             for vehicle in self.vehicles
-            if (its := vehicle.shape.bounds)[0] <= east
-            and its[2] >= west
-            and its[1] <= north
-            and its[3] >= south
+            if (its := vehicle.shape.bounds)[0] <= east and its[2] >= west and its[1] <= north and its[3] >= south
         ]
         return found + [each for each in self.terrain.near(bounds) if each.name not in self.destroyed]
 

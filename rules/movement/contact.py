@@ -22,9 +22,7 @@ _Edges = Sequence[tuple[complex, complex]]
 _NEAR = TOUCH + NOISE
 
 
-def first_contact(
-    path: Path, size: Size, shape: Shape, begin: float = 0.0, end: float = math.inf
-) -> float | None:
+def first_contact(path: Path, size: Size, shape: Shape, begin: float = 0.0, end: float = math.inf) -> float | None:
     """Find where a rectangle first touches a shape: at gap zero, or else where it first comes nearest (R1)."""
     best: Touch | None = None
     previous = begin
@@ -44,9 +42,7 @@ def sweep_meets(path: Path, size: Size, shape: Shape, end: float = math.inf) -> 
     return next(touches(path, size, shape, 0.0, end), None) is not None
 
 
-def touches(
-    path: Path, size: Size, shape: Shape, begin: float = 0.0, end: float = math.inf
-) -> Iterator[Touch]:
+def touches(path: Path, size: Size, shape: Shape, begin: float = 0.0, end: float = math.inf) -> Iterator[Touch]:
     """Yield, in order, every point of a path at which a touch can begin, end or be nearest."""
     if not path:
         return

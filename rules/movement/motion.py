@@ -42,9 +42,7 @@ class Cause(StrEnum):
 
     @property
     def rule(self) -> str:
-        return {Cause.LANE: "R8", Cause.NO_ROOM: "R5", Cause.TOUCHED: "M10", Cause.PIVOT: "R9"}.get(
-            self, "M4"
-        )
+        return {Cause.LANE: "R8", Cause.NO_ROOM: "R5", Cause.TOUCHED: "M10", Cause.PIVOT: "R9"}.get(self, "M4")
 
 
 class Hit(Struct, frozen=True, omit_defaults=True):
@@ -76,9 +74,7 @@ def begin(board: Board, vehicle: Vehicle, route: Route, ignore: Iterable[str] = 
         raise Refusal(Reason.IGNORES_ITSELF, name=vehicle.name)
     west, south, east, north = vehicle.shape.bounds
     close = board.near((west - 1, south - 1, east + 1, north + 1))
-    touching = tuple(
-        each.name for each in close if each.name != vehicle.name and vehicle.body.meets(each.shape)
-    )
+    touching = tuple(each.name for each in close if each.name != vehicle.name and vehicle.body.meets(each.shape))
     return Motion(vehicle.name, route, touching, tuple(name for name in excused if name not in touching))
 
 

@@ -48,9 +48,7 @@ def come_to_rest(board: Board, motion: Motion, pose: Pose) -> Rest:
 
 def _last_clear(mover: Vehicle, legs: Path, progress: float, beneath: list[Obstruction]) -> float:
     size = mover.length, mover.width
-    marks = {
-        at for each in beneath for at, _ in touches(legs, size, each.shape, 0.0, progress) if at < progress
-    }
+    marks = {at for each in beneath for at, _ in touches(legs, size, each.shape, 0.0, progress) if at < progress}
     for mark in sorted(marks, reverse=True):
         body = mover.body_at(pose_at(legs, mark))
         if not any(overlaps(body, each) for each in beneath):

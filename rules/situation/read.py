@@ -81,9 +81,7 @@ def _board(file: schema.SituationFile) -> Board:
     board = Board(Terrain(file.table.width, file.table.height, tuple(obstacles), file.title))
     # Colours that are asked for, by key or by name, are not handed to anyone else.
     claimed = [each.colour for each in file.vehicles if each.colour]
-    claimed += [
-        colour for each in file.vehicles for colour in Colour if colour in names.fold(each.name).split()
-    ]
+    claimed += [colour for each in file.vehicles for colour in Colour if colour in names.fold(each.name).split()]
     for index, entry in enumerate(file.vehicles):
         vehicle = _vehicle(entry, claimed + [each.colour for each in board.vehicles])
         with _at("vehicles", index):

@@ -140,9 +140,7 @@ class SituationFile(Section):
     vehicles: list[VehicleSection] = Field(default_factory=list)
     obstacles: list[ObstacleSection] = Field(default_factory=list)
     move: MoveSection | None = None
-    templates: Annotated[dict[str, TemplateSection], BeforeValidator(_by_template)] = Field(
-        default_factory=dict
-    )
+    templates: Annotated[dict[str, TemplateSection], BeforeValidator(_by_template)] = Field(default_factory=dict)
     expect: Any = None
 
     @model_validator(mode="before")

@@ -28,8 +28,7 @@ def export(board: Board, templates: Templates) -> dict[str, Any]:
             for each in board.vehicles
         ],
         "obstacles": [
-            {"name": each.name, "weight": each.weight.value, "destructible": each.destructible}
-            | _outline(each.outline)
+            {"name": each.name, "weight": each.weight.value, "destructible": each.destructible} | _outline(each.outline)
             for each in board.obstacles
         ],
         "templates": changed_templates(templates),

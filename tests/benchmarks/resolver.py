@@ -33,9 +33,7 @@ def random_outline(rng, x, y):
 
 def crowded_board(rng):
     obstacles = [
-        Obstacle(
-            f"O{n}", random_outline(rng, rng.uniform(0, 1200), rng.uniform(0, 900)), destructible=n % 2 == 0
-        )
+        Obstacle(f"O{n}", random_outline(rng, rng.uniform(0, 1200), rng.uniform(0, 900)), destructible=n % 2 == 0)
         for n in range(60)
     ]
     board = Board(Terrain(obstacles=tuple(obstacles)))
