@@ -3,6 +3,8 @@
 VEHICLES = 64
 OBSTACLES = 500
 CORNERS = 200
+# So that an export, at full precision, always fits the size of file that can be imported.
+CORNERS_IN_ALL = 16_000
 FILE_BYTES = 1024 * 1024
 NAME_LENGTH = 48
 TITLE_LENGTH = 200

@@ -1,7 +1,10 @@
 """What may be put where."""
 
+from collections.abc import Iterable
+
 from rules import limits, names
 from rules.board import Board, Obstacle, Obstruction, Vehicle, overlaps
+from rules.geometry import Body, Pose, bounds_of
 from rules.refusal import Reason, Refusal
 
 
@@ -15,6 +18,12 @@ def check_newcomer(board: Board, newcomer: Obstruction) -> None:
         raise Refusal(Reason.TOO_MANY_VEHICLES, most=limits.VEHICLES)
     if isinstance(newcomer, Obstacle) and len(board.obstacles) >= limits.OBSTACLES:
         raise Refusal(Reason.TOO_MANY_OBSTACLES, most=limits.OBSTACLES)
+    check_corners((*board.obstructions, newcomer))
+
+
+def check_corners(things: Iterable[Obstruction]) -> None:
+    if sum(len(thing.shape.corners) for thing in things if isinstance(thing, Obstacle)) > limits.CORNERS_IN_ALL:
+        raise Refusal(Reason.TOO_MANY_CORNERS, most=limits.CORNERS_IN_ALL)
 
 
 def in_the_way(board: Board, thing: Obstruction) -> Obstruction | None:
@@ -41,3 +50,19 @@ def _clash(one: Obstruction, other: Obstruction) -> bool:
     if isinstance(one, Vehicle):
         return overlaps(one.body, other)
     return isinstance(other, Vehicle) and overlaps(other.body, one)
+
+
+def free_spot(board: Board, near: complex, radius: float) -> complex:
+    """Find the nearest place at which a circle has the table to itself."""
+    table = board.terrain
+    step = max(30.0, min(table.width, table.height) / 40)
+    reach = range(-int(max(table.width, table.height) / step), int(max(table.width, table.height) / step) + 1)
+    spots = (near + complex(across, up) * step for across in reach for up in reach)
+    inside = [
+        s for s in spots if radius <= s.real <= table.width - radius and radius <= s.imag <= table.height - radius
+    ]
+    for spot in sorted(inside, key=lambda spot: abs(spot - near)):
+        room = Body(Pose(spot.real, spot.imag), 2 * radius, 2 * radius)
+        if not any(room.meets(other.shape) for other in board.near(bounds_of(room.corners))):
+            return spot
+    raise Refusal(Reason.NO_ROOM)

@@ -16,8 +16,10 @@ class Reason(StrEnum):
     # The table
     TOO_MANY_VEHICLES = auto()
     TOO_MANY_OBSTACLES = auto()
+    TOO_MANY_CORNERS = auto()
     OVERLAP = auto()
     OFF_TABLE = auto()
+    NO_ROOM = auto()
     CORNER_COUNT = auto()
     SELF_CROSSING = auto()
     # Moves

@@ -78,6 +78,8 @@ def _board(file: schema.SituationFile) -> Board:
     for index, section in enumerate(file.obstacles):
         with _at("obstacles", index, "polygon"):
             obstacles.append(Obstacle(section.name, _outline(section), section.weight, section.destructible))
+    with _at("obstacles"):
+        placement.check_corners(obstacles)
     board = Board(Terrain(file.table.width, file.table.height, tuple(obstacles), file.title))
     # Colours that are asked for, by key or by name, are not handed to anyone else.
     claimed = [each.colour for each in file.vehicles if each.colour]

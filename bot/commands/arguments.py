@@ -1,0 +1,83 @@
+"""Checking what was sent against a command's options. Nothing that a client sends is taken on trust."""
+
+import inspect
+import math
+from collections.abc import Mapping
+from typing import Any
+
+from bot.caller import Click, Upload
+from bot.commands.registry import Command, Control, OneOf, Option, User
+from bot.wording.refusals import UserError
+from bot.wording.words import LANGUAGES, words_in
+from rules import limits, names
+from rules.refusal import Reason, Refusal
+
+FLAGS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
+
+
+def for_command(command: Command, given: Mapping[str, object]) -> dict[str, Any]:
+    values = {names.find(key, command.options, "option"): value for key, value in given.items()}
+    for option in command.options.values():
+        if option.required and option.name not in values:
+            raise UserError("option-missing", option=option.name, command=command.name)
+    return {key: _convert(command.options[key], value) for key, value in values.items()}
+
+
+def for_control(control: Control, click: Click) -> list[Any]:
+    _, *parameters = inspect.signature(control.handler, eval_str=True).parameters.values()
+    texts = [*click.id.split(":")[1:], *([",".join(click.values)] if click.values else [])]
+    if not sum(each.default is each.empty for each in parameters) <= len(texts) <= len(parameters):
+        raise UserError("stale")
+    try:
+        return [
+            getattr(each.annotation, "read", each.annotation)(text)
+            for each, text in zip(parameters, texts, strict=False)
+        ]
+    except ValueError:
+        raise UserError("stale") from None
+
+
+def choose(choices: OneOf, text: str) -> str:
+    """Find a choice by its value, or by its name in any of our languages."""
+    values = [str(value) for value in choices.values]
+    spellings = {
+        names.keyword(words_in(language).label(f"{choices.kind}.{value}")): value
+        for language in LANGUAGES
+        for value in values
+    } | {names.keyword(value): value for value in values}
+    if names.keyword(text) in spellings:
+        return spellings[names.keyword(text)]
+    nearest = names.nearest(text, spellings).replace("_", " ")
+    raise Refusal(Reason.UNKNOWN_NAME, kind=choices.kind, name=text, nearest=nearest, known=tuple(values))
+
+
+async def read_upload(file: Upload) -> bytes:
+    if file.size > limits.FILE_BYTES:
+        raise Refusal(Reason.FILE_TOO_BIG, most=limits.FILE_BYTES // 2**20)
+    return await file.read()
+
+
+def _convert(option: Option, value: object) -> Any:
+    if option.choices:
+        return option.type(choose(option.choices, str(value)))
+    if option.type is bool:
+        if str(value).lower() not in FLAGS:
+            raise UserError("not-a-flag", option=option.name, text=str(value))
+        return FLAGS[str(value).lower()]
+    if option.type in (int, float):
+        return _number(option, str(value))
+    if option.type is User:
+        return User(int(str(value)))
+    return value if option.type is Upload else str(value)
+
+
+def _number(option: Option, text: str) -> float:
+    try:
+        number = float(text.removesuffix("°").replace("−", "-"))
+    except ValueError:
+        number = math.nan
+    if not math.isfinite(number) or (option.type is int and not number.is_integer()):
+        raise UserError("not-a-number", option=option.name, text=text, whole=option.type is int)
+    if option.range and not option.range.least <= number <= option.range.most:
+        raise UserError("out-of-range", option=option.name, least=option.range.least, most=option.range.most)
+    return int(number) if option.type is int else number

@@ -1,0 +1,113 @@
+"""/obstacle."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from bot import measures
+from bot.commands.arguments import choose
+from bot.commands.context import Context
+from bot.commands.options import Heading, ObstacleName
+from bot.commands.registry import Answer, OneOf, command
+from bot.commands.sandbox.driving import act
+from bot.wording.refusals import UserError
+from bot.wording.words import words_in
+from rules import names, placement
+from rules.board import Board, Obstacle
+from rules.obstacle_kinds import OBSTACLE_KINDS, ObstacleKind
+from rules.outlines import Box, Circle, Outline, Polygon
+from rules.refusal import Refusal
+from rules.sandbox import Add, Place, Remove
+from rules.vehicle_types import Weight
+
+KINDS = OneOf("obstacle", OBSTACLE_KINDS)
+
+
+@command("obstacle add")
+async def add(
+    context: Context,
+    kind: Annotated[str, KINDS] | None = None,
+    at: str | None = None,
+    name: str | None = None,
+    heading: Heading | None = None,
+    length: str | None = None,
+    width: str | None = None,
+    radius: str | None = None,
+    corners: str | None = None,
+    weight: Annotated[Weight, OneOf("weight", Weight)] | None = None,
+    destructible: bool | None = None,
+) -> Answer:
+    stored = await context.game()
+    board = stored.game.board
+    kind = kind or kind_named(name or "") or ("rock" if radius or corners else "wall")
+    ready_made = OBSTACLE_KINDS[kind]
+    outline = typed_outline(board, ready_made, at, heading, length, width, radius, corners)
+    if name is None:
+        name = names.unused(words_in(stored.language).label(f"obstacle.{kind}"), (x.name for x in board.obstructions))
+    destructible = ready_made.destructible if destructible is None else destructible
+    return await act(
+        context, stored, Add(Obstacle(names.checked(name), outline, weight or ready_made.weight, destructible))
+    )
+
+
+def kind_named(name: str) -> str | None:
+    """Find the kind that a name such as `Red barrels` speaks of."""
+    for word in names.fold(name).split()[:8]:
+        for spelling in (word, word.removesuffix("s")):
+            try:
+                return choose(KINDS, spelling)
+            except Refusal:
+                continue
+    return None
+
+
+def typed_outline(
+    board: Board,
+    default: ObstacleKind,
+    at: str | None,
+    heading: str | None,
+    length: str | None,
+    width: str | None,
+    radius: str | None,
+    corners: str | None,
+) -> Outline:
+    """Make an outline from the options that were typed, taking the rest from a ready-made kind."""
+    boxed = length is not None or width is not None
+    if boxed + (radius is not None) + (corners is not None) > 1:
+        raise UserError("one-shape")
+    outline: Outline
+    if corners is not None:
+        outline = Polygon.checked(measures.corners(corners))
+    elif radius is not None or (default.radius and not boxed):
+        outline = Circle(0, 0, default.radius if radius is None else measures.length(radius, "radius"))
+    else:
+        long = default.length or 2 * default.radius if length is None else measures.length(length, "length")
+        wide = default.width or 2 * default.radius if width is None else measures.length(width, "width")
+        outline = Box(0, 0, long, wide, 90)
+    if at is not None:
+        centre = measures.place(at)
+    elif corners is not None:
+        centre = outline.shape().centre
+    else:
+        middle = complex(board.terrain.width, board.terrain.height) / 2
+        centre = placement.free_spot(board, middle, outline.shape().reach + 5)
+    return outline.placed(centre, None if heading is None else measures.heading(heading))
+
+
+@command("obstacle place")
+async def place(
+    context: Context, obstacle: ObstacleName, at: str | None = None, heading: Heading | None = None
+) -> Answer:
+    stored = await context.game()
+    found = stored.game.board.obstacle(obstacle)
+    if at is None and heading is None:
+        raise UserError("place-where", name=found.name)
+    centre = found.shape.centre if at is None else measures.place(at)
+    outline = found.outline.placed(centre, None if heading is None else measures.heading(heading))
+    return await act(context, stored, Place(replace(found, outline=outline)))
+
+
+@command("obstacle remove")
+async def remove(context: Context, obstacle: ObstacleName) -> Answer:
+    stored = await context.game()
+    return await act(context, stored, Remove(stored.game.board.obstacle(obstacle).name))

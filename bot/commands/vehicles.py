@@ -1,0 +1,75 @@
+"""/vehicle."""
+
+from typing import Annotated
+
+from bot import measures
+from bot.commands.context import Context
+from bot.commands.options import Heading, TypeName, VehicleName
+from bot.commands.registry import Answer, OneOf, command, control
+from bot.commands.sandbox.driving import act, obvious_vehicle
+from bot.replies import RETIRE, Reply
+from bot.wording.refusals import UserError
+from bot.wording.words import words_in
+from rules import limits, names, placement
+from rules.board import Board, Colour, Vehicle, colour_for
+from rules.geometry import Pose
+from rules.sandbox import Add, Place, Remove
+from rules.vehicle_types import VEHICLE_TYPES
+
+
+def parking_spot(board: Board, length: float, width: float) -> complex:
+    """Find room for a vehicle, near the middle of the south edge."""
+    radius = max(length, width) / 2 + 8
+    return placement.free_spot(
+        board, complex(board.terrain.width / 2, min(radius + 30, board.terrain.height / 2)), radius
+    )
+
+
+@command("vehicle add")
+async def add(
+    context: Context,
+    name: str | None = None,
+    type: TypeName = "car",
+    at: str | None = None,
+    heading: Heading = "0",
+    colour: Annotated[Colour, OneOf("colour", Colour)] | None = None,
+    length: str | None = None,
+    width: str | None = None,
+) -> Reply:
+    stored = await context.game()
+    board, stats = stored.game.board, VEHICLE_TYPES[type]
+    long = stats.length if length is None else measures.length(length, "length", *limits.VEHICLE_SIDE)
+    wide = stats.width if width is None else measures.length(width, "width", *limits.VEHICLE_SIDE)
+    colour = colour or colour_for(name or "", (each.colour for each in board.vehicles))
+    if name is None:
+        name = names.unused(words_in(stored.language).label(f"colour.{colour}"), (x.name for x in board.obstructions))
+    centre = parking_spot(board, long, wide) if at is None else measures.place(at)
+    vehicle = Vehicle(names.checked(name), type, Pose.of(centre, measures.heading(heading)), long, wide, colour)
+    return await act(context, stored, Add(vehicle), vehicle.name)
+
+
+@control("add-car")
+async def _add_car(context: Context, game: int, revision: int) -> Answer:
+    await context.clicked_game(game, revision)
+    return [RETIRE, await add(context)]
+
+
+@command("vehicle place")
+async def place(
+    context: Context, vehicle: VehicleName | None = None, at: str | None = None, heading: Heading | None = None
+) -> Answer:
+    stored = await context.game()
+    found = await obvious_vehicle(context, stored, vehicle)
+    if found is None:
+        raise UserError("which-vehicle")
+    if at is None and heading is None:
+        raise UserError("place-where", name=found.name)
+    centre = found.pose.centre if at is None else measures.place(at)
+    pose = Pose.of(centre, found.pose.heading if heading is None else measures.heading(heading))
+    return await act(context, stored, Place(found.at(pose)), found.name)
+
+
+@command("vehicle remove")
+async def remove(context: Context, vehicle: VehicleName) -> Answer:
+    stored = await context.game()
+    return await act(context, stored, Remove(stored.game.board.vehicle(vehicle).name))

@@ -1,0 +1,82 @@
+"""What the bot answers with, whether in Discord or in a terminal."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+MESSAGE_LENGTH = 2000
+MENU_LENGTH = 25
+ROW_LENGTH = 5
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    id: str
+    style: Literal["primary", "secondary", "success", "danger"] = "secondary"
+
+
+@dataclass(frozen=True)
+class Item:
+    label: str
+    value: str
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Menu:
+    label: str
+    id: str
+    items: Sequence[Item]
+
+
+Row = Sequence[Button] | Menu
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    data: bytes
+    alt: str = ""
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A picture that is still to be drawn, which is done off the event loop."""
+
+    draw: Callable[[], bytes]
+    alt: str
+    name: str = "board.png"
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str = ""
+    picture: Picture | None = None
+    files: Sequence[File] = ()
+    rows: Sequence[Row] = ()
+    private: bool = False
+    in_place: bool = False
+    """It takes the place of the message that was clicked. With no text, only the controls change."""
+    ping: Sequence[int] = ()
+
+
+RETIRE = Reply(in_place=True)
+"""Take the controls off the message that was clicked."""
+
+
+def button_rows(buttons: Sequence[Button]) -> list[Row]:
+    return [buttons[start : start + ROW_LENGTH] for start in range(0, len(buttons), ROW_LENGTH)]
+
+
+def paged(reply: Reply) -> list[Reply]:
+    """Split a reply that is too long for one message. The picture and controls go with the last part."""
+    pages: list[Reply] = []
+    text = reply.text
+    while len(text) > MESSAGE_LENGTH:
+        cut = next(
+            (at for mark in ("\n", ". ", " ") if (at := text.rfind(mark, 0, MESSAGE_LENGTH) + 1) > 500), MESSAGE_LENGTH
+        )
+        pages.append(Reply(text[:cut].rstrip(), private=reply.private, in_place=reply.in_place and not pages))
+        text = text[cut:].lstrip()
+    return [*pages, replace(reply, text=text, in_place=reply.in_place and not pages)]

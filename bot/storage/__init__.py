@@ -1,0 +1,1 @@
+"""SQLite. See docs/storage.md."""

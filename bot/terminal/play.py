@@ -1,0 +1,126 @@
+"""`gaslands play`: the bot's commands and buttons, for one person who may sit as several players."""
+
+import asyncio
+import secrets
+import sys
+from collections.abc import Sequence
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
+
+import click
+
+from bot.caller import Caller, Click, Invocation, Upload
+from bot.commands.registry import COMMANDS, User
+from bot.referee import Referee
+from bot.replies import Reply
+from bot.storage.database import open_database
+from bot.terminal.lines import invocation_of
+from bot.terminal.screen import Screen, styled
+from bot.wording.refusals import UserError, explain
+from bot.wording.words import words_in
+from rules import names
+from rules.refusal import Refusal
+
+_CHANNEL = _SERVER = 1
+
+
+class Table:
+    """One channel, in a terminal. The first player manages the server."""
+
+    def __init__(self, referee: Referee, folder: Path, language: str, players: list[str]) -> None:
+        self._referee, self._words, self._players = referee, words_in(language), players
+        self._seat = 0
+        self._screen = Screen(self._words, folder, self._name_of)
+
+    @property
+    def player(self) -> str:
+        return self._players[self._seat]
+
+    async def take(self, line: str) -> None:
+        word, _, rest = line.strip().removeprefix("/").partition(" ")
+        try:
+            if word.lower() == "as":
+                self._seat = await self._user(rest) - 1
+            elif word:
+                await self._referee.handle(self._caller(), await self._request(line.strip()), self._screen)
+        except (Refusal, UserError) as refusal:
+            await self._screen.send(Reply(explain(self._words, refusal), private=True))
+
+    async def _request(self, line: str) -> Invocation | Click:
+        if line.isdecimal() and len(line) < 5:
+            controls = self._screen.controls
+            if not 1 <= int(line) <= len(controls):
+                raise UserError("no-such-control", count=len(controls))
+            return controls[int(line) - 1]
+        invocation = invocation_of(line)
+        options = dict(invocation.options)
+        for name, option in COMMANDS[invocation.name].options.items() if options else ():
+            if name in options and option.type is Upload:
+                options[name] = _upload(str(options[name]))
+            elif name in options and option.type is User:
+                options[name] = await self._user(str(options[name]))
+        return Invocation(invocation.name, options)
+
+    def _caller(self) -> Caller:
+        language = self._words.language
+        interaction = secrets.randbits(62)
+        return Caller(self._seat + 1, _CHANNEL, interaction, _SERVER, self.player, language, language, self._seat == 0)
+
+    async def _user(self, name: str) -> int:
+        name = names.checked(name.removeprefix("@"))
+        if names.fold(name) not in map(names.fold, self._players):
+            self._players.append(name)
+            await self._referee.database.set_setting("players", "\n".join(self._players))
+        return [names.fold(each) for each in self._players].index(names.fold(name)) + 1
+
+    def _name_of(self, user: int) -> str:
+        return self._players[user - 1] if 0 < user <= len(self._players) else str(user)
+
+
+def _upload(text: str) -> Upload:
+    try:
+        path = Path(text).expanduser()
+        with path.open("rb") as file:
+            # One byte past the limit is enough to refuse it.
+            data = file.read(Upload.LARGEST + 1)
+    except (OSError, ValueError, RuntimeError) as error:
+        raise UserError("unreadable", path=text, detail=getattr(error, "strerror", None) or str(error)) from None
+
+    async def read() -> bytes:
+        return data
+
+    return Upload(path.name, len(data), read)
+
+
+def play(database: Path, folder: Path, language: str, opening: Sequence[str] = ()) -> None:
+    """Read commands until the input ends."""
+    with suppress(ImportError):
+        import readline  # noqa: F401  Importing it gives `input` line editing and history.
+    words = words_in(language)
+    stack = AsyncExitStack()
+    # Input is read between runs of the loop, so that Ctrl-C is never caught in a thread.
+    with asyncio.Runner() as runner:
+        try:
+            referee = Referee(runner.run(stack.enter_async_context(open_database(database))))
+            players = runner.run(referee.database.setting("players")) or words.label("terminal-player")
+            table = Table(referee, folder, language, players.split("\n"))
+            for line in opening:
+                runner.run(table.take(line))
+            click.echo(styled(words("terminal-welcome", folder=str(folder))))
+            while (line := _ask(f"\n{table.player}> ")).strip().lstrip("/").lower() not in ("quit", "exit"):
+                runner.run(table.take(line))
+        finally:
+            runner.run(stack.aclose())
+
+
+def _ask(prompt: str) -> str:
+    try:
+        line = input(prompt)
+    except (EOFError, KeyboardInterrupt):
+        click.echo()
+        return "quit"
+    # Bytes that are not text arrive as lone surrogates, which cannot be printed or stored.
+    line = line.encode(errors="replace").decode().removeprefix("\ufeff")
+    if not sys.stdin.isatty():
+        click.echo(line)
+    return line

@@ -1,0 +1,73 @@
+"""Showing replies in a terminal, with their controls numbered and their files saved."""
+
+import re
+import shutil
+import textwrap
+import time
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+import click
+
+from bot.caller import Click
+from bot.replies import File, Menu, Reply
+from bot.wording.markup import plain
+from bot.wording.words import Words
+
+
+def styled(markup: str) -> str:
+    """Turn a message's Markdown into what a terminal shows."""
+    bolded = re.sub(r"(?<!\\)\*\*(.+?)(?<!\\)\*\*", lambda found: click.style(found[1], bold=True), markup)
+    return plain(re.sub(r"(?m)^-# (.*)", lambda found: click.style(found[1], dim=True), bolded))
+
+
+class Screen:
+    def __init__(self, words: Words, folder: Path, name_of: Callable[[int], str]) -> None:
+        self._words, self._folder, self._name_of = words, folder, name_of
+        self.controls: list[Click] = []
+        """What each number would press."""
+
+    async def acknowledge(self, private: bool) -> bool:
+        return True
+
+    async def send(self, reply: Reply) -> None:
+        if reply.text:
+            text = re.sub(r"<@(\d+)>", lambda found: "@" + self._name_of(int(found[1])), reply.text)
+            text = re.sub(r"<t:(\d+)(?::\w)?>", lambda found: time.strftime("%c", time.localtime(int(found[1]))), text)
+            aside = click.style(self._words.label("terminal-private") + " ", dim=True) if reply.private else ""
+            click.echo(aside + styled(text))
+        for file in reply.files:
+            click.secho(self._save(file), dim=True)
+        if reply.rows:
+            self._show_controls(reply)
+
+    def _save(self, file: File) -> str:
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            paths = (
+                self._folder / f"{number:04}-{file.name}" for number in count(len(list(self._folder.iterdir())) + 1)
+            )
+            path = next(path for path in paths if not path.exists())
+            path.write_bytes(file.data)
+        except OSError as error:
+            return self._words.label("cannot-write", path=str(self._folder), detail=error.strerror or "")
+        return self._words.label("terminal-saved", path=str(path))
+
+    def _show_controls(self, reply: Reply) -> None:
+        self.controls = []
+        for row in reply.rows:
+            if isinstance(row, Menu):
+                labelled = [(item.label, Click(row.id, [item.value])) for item in row.items]
+            else:
+                labelled = [(button.label, Click(button.id)) for button in row]
+            first = len(self.controls) + 1
+            self.controls += [pressed for _, pressed in labelled]
+            # No-break spaces keep a number with its label when the line wraps.
+            items = (f"[{number}] {label}".replace(" ", "\xa0") for number, (label, _) in enumerate(labelled, first))
+            line = (f"{row.label}  " if isinstance(row, Menu) else "") + "  ".join(items)
+            width = shutil.get_terminal_size().columns
+            wrapped = textwrap.fill(
+                line, width, initial_indent="  ", subsequent_indent="      ", break_on_hyphens=False
+            )
+            click.secho(wrapped.replace("\xa0", " "), fg="cyan")

@@ -1,0 +1,1 @@
+"""Everything that the bot says. Sentences live in the Fluent catalogues under locales/."""

@@ -1,0 +1,79 @@
+## Telling a move
+
+move-began =
+    { "**" }{ $name }** { $reverse ->
+        [yes] reverses along
+       *[no] takes
+    } a **{ $template }**{ $side ->
+        [left] { " " }to the left
+        [right] { " " }to the right
+       *[none] { "" }
+    }.
+move-slides = It **slides**, with its nose swinging { $nose } *(our ruling R8)*.
+move-ignores-touching = It starts against { $names }, and so ignores that for this move.
+move-ignores-named = As asked, it ignores { $names }.
+pivot-began = It then **spins** { $angle }° to the { $side } *(our ruling R9)*.
+pivot-ignores = It starts against { $names }, and so ignores that.
+why =
+    .template = The template crosses **{ $name }**
+    .lane = The slide crosses **{ $name }**
+    .final_position = Its final position would meet **{ $name }**
+    .no_room = It would have squeezed past **{ $name }**, but has no room to stop beside it *(our ruling R5)*
+    .touched = It touches **{ $name }**
+    .pivot = It swings into **{ $name }**
+stop = **{ $number }.** { $why }, so it stops after { $far }{ $contact }.
+contact-obstacle = : **{ $orientation }**
+contact-vehicle =
+    , its { $own ->
+        [front_corner] front corner
+        [rear_corner] rear corner
+       *[other] { $own }
+    } against { $name }’s { $their ->
+        [front_corner] front corner
+        [rear_corner] rear corner
+       *[other] { $their }
+    }: **{ $orientation }**{ $ours ->
+        [yes] { " " }*(our ruling R10)*
+       *[no] { "" }
+    }
+stop-also =
+    { $touched ->
+        [yes] Where it stops it also touches
+       *[no] At the same moment it hits
+    } **{ $name }**{ $contact } *(our ruling R6)*.
+stop-shift = It is narrower than the template, so it shifts { $amount } mm { $way } to make contact *(our ruling R4)*.
+stop-unreached = Something is in the way of reaching **{ $name }**, and both count as hit *(our ruling R4)*.
+destroyed = That destroys **{ $name }**.
+goes-on =
+    { $pivot ->
+        [yes] It turns on.
+       *[no] It drives on.
+    }
+blocked =
+    With { $names } still in the way, the { $pivot ->
+        [yes] turn
+       *[no] move
+    } ends here.
+squeezed-past = It squeezes past { $names }: only the template and the place where it ends can cause a collision.
+backed-up =
+    It may not rest on { $names }, so it { $pivot ->
+        [yes] turns back
+       *[no] backs up
+    } { $far } *(our ruling R7)*.
+backed-to-start = It cannot get clear of { $names }, so it stays where it began *(our ruling R7)*.
+came-to-rest =
+    { $clear ->
+        [yes] Nothing is in the way, and it ends { $where }.
+       *[no] It ends { $where }.
+    }
+left-table = **{ $name }** is over the edge, and so **off the table** *(our ruling R11)*.
+summary-move = **{ $name }**: { $manoeuvre }
+summary-hit = hit { $names }
+
+## Small print
+
+footnote-rules = The game’s rules: { $rules }.
+footnote-estimates = Most template sizes are estimates.
+footnote-bare = With no dice, whatever is destructible is destroyed (our ruling R12).
+footnote-cab = A War Rig moves as its cab alone: trailers have no rulings yet.
+footnote-airborne = A bare ruling does not apply Airborne: name what it flies over under `ignore`.

@@ -1,0 +1,132 @@
+## The table
+
+game-started =
+    { $imported ->
+        [yes] Imported **{ $title }** as a new sandbox.
+       *[no] New sandbox: **{ $title }**.
+    }
+game-hint =
+    { $vehicles ->
+        [0] It has no turns and no dice. Add a car below, or use `/vehicle add` and `/obstacle add`.
+       *[other] It has no turns and no dice. Drive with the menus below, or with `/move`.
+    }
+game-ended = The game ended.
+game-ended-by = { $player } ended the game. `/game import` brings the table back from this file, and `/game new` starts afresh.
+confirm-replace =
+    This channel already has a game, with { $actions ->
+        [one] one action
+       *[other] { $actions } actions
+    } played. Replace it? To keep a copy, use `/game export` first.
+confirm-end = End this channel’s game? This cannot be undone.
+confirmed = Done.
+kept = The game goes on.
+exported = Here is the table as a situation file. `/game import` reads it.
+file-has-move = The file also holds a move, which is not made yet.
+board =
+    { "**" }{ $title }**, { $width } × { $height } mm, with { $vehicles ->
+        [one] one vehicle
+       *[other] { $vehicles } vehicles
+    } and { $obstacles ->
+        [one] one obstacle
+       *[other] { $obstacles } obstacles
+    }.
+vehicle-line = **{ $name }** ({ $type }) { $where }
+vehicle-exact = Its centre is at { $x },{ $y }, and it measures { $length } × { $width } mm.
+vehicle-touching = It touches { $names }, and would ignore that on its next move.
+obstacle-sort =
+    { $weight }, { $destructible ->
+        [yes] destructible
+       *[no] solid
+    }
+added = Added **{ $name }** ({ $what }) { $where }.
+placed = Placed **{ $name }** { $where }.
+removed = Removed **{ $name }**.
+
+## History
+
+undone =
+    Took back { $steps ->
+        [one] the last action
+       *[other] the last { $steps } actions
+    }.
+undone-line = - { $summary }
+log = **Log**, actions { $first } to { $last } of { $total }
+log-line = `#{ $number }` { $player } · { $summary }
+
+## Questions and controls
+
+ask-vehicle = Which vehicle takes the **{ $manoeuvre }**?
+ask-vehicle-menu = Pick a vehicle…
+ask-side = Which way does **{ $name }** take the **{ $template }**? Left and right are the driver’s.
+ask-nose = **{ $name }** slides from the **{ $template }**. Which way does its nose swing?
+button-side =
+    { $side ->
+        [left] Left
+       *[right] Right
+    }
+button-nose = Nose { $side }
+button-table = Whole table
+button-undo = Undo
+button-add-car = Add a car
+button-reverse =
+    Reverse: { $on ->
+        [yes] on
+       *[no] off
+    }
+button-slide =
+    Slide: { $on ->
+        [yes] on
+       *[no] off
+    }
+button-replace = Replace it
+button-end = End it
+button-keep = Keep playing
+button-play-move = Make the move
+button-older = Older
+button-newer = Newer
+menu-drive = Drive { $name }: pick a template…
+menu-vehicle = Vehicle: { $name }
+menu-more = More, from { $name }…
+menu-spin =
+    { $angle ->
+        [0] No spin
+       *[other] Spin { $angle }° { $side }
+    }
+template-shape =
+    { $curved ->
+        [no] { $length } mm, straight
+       *[yes] { $length } mm, { $angle ->
+            [0] a step to the side
+           *[other] through { $angle }°
+        }
+    }
+
+## Help
+
+example = This is the rulebook’s example of an interrupted move. No board is changed.
+help =
+    { "**" }Gaslands referee** moves toy cars along templates, exactly, and shows why they stop.
+    { "**" }Try it:** `/example`, or `/game new` and then the menus under the picture.
+
+    { "**" }Drive**
+    `/move` takes a template, with `side`, `reverse`, `slide`, `spin` and `ignore`.
+    `/board` shows the table, `/undo` takes actions back, and `/log` lists them.
+
+    { "**" }Lay the table**
+    `/vehicle add`, `place`, `remove` · `/obstacle add`, `place`, `remove`
+    `/game new`, `end`, `export`, `import`. Each channel or thread has its own game.
+    A place is a grid cell (`C4`), millimetres (`300,120`) or lengths (`30cm 12in`). A heading is a compass point or degrees.
+
+    { "**" }Reading a ruling**
+    M1 to M11 are the game’s movement rules. *Our rulings*, R1 to R12, settle what those leave open, and are marked wherever they decide. Most template sizes are our estimates, so a real table may differ.
+    -# An unofficial fan tool. Gaslands is by Mike Hutchinson, published by Osprey Games. You need the book to play.
+
+## The terminal
+
+terminal-player = Host
+terminal-private = (only you)
+terminal-saved = Saved { $path }
+terminal-welcome =
+    Type commands as in Discord: `/game new`, `/move template:gentle side:right`, `/help`.
+    A number presses that control. `/as NAME` sits you as another player, and `/quit` leaves. Pictures go to { $folder }.
+cannot-write = Cannot write to { $path }: { $detail }.

@@ -1,0 +1,47 @@
+"""Discord's Markdown: keeping players' text out of it, and taking it out again."""
+
+import re
+from collections.abc import Iterable
+
+_SPECIAL = re.compile(r"[\\*_~`|>\[\]<#]|^[-+]|(?<=^\d)\.|:(?=//)")
+_MARKS = re.compile(r"\\(.)|`([^`\n]*)`|\*\*|\*|^-# |^#+ |\u200b", re.MULTILINE)
+
+
+class Markup(str):
+    """Text of our own, which is not escaped when it goes into a message."""
+
+
+def escape(text: str) -> Markup:
+    if isinstance(text, Markup):
+        return text
+    # The zero-width space breaks a mention even where mentions are allowed.
+    return Markup(_SPECIAL.sub(r"\\\g<0>", " ".join(text.split())).replace("@", "@\u200b"))
+
+
+def join(separator: str, parts: Iterable[str]) -> Markup:
+    return Markup(separator.join(escape(part) for part in parts if part))
+
+
+def lines(*parts: str) -> Markup:
+    return join("\n", parts)
+
+
+def bold(text: str) -> Markup:
+    return Markup(f"**{escape(text)}**")
+
+
+def small(text: str) -> Markup:
+    return Markup(f"-# {escape(text)}" if text else "")
+
+
+def mention(user: int) -> Markup:
+    return Markup(f"<@{user}>")
+
+
+def plain(markup: str) -> str:
+    """Strip the Markdown from a message, for a terminal, a label or alt text."""
+    return _MARKS.sub(lambda mark: mark[1] or mark[2] or "", markup)
+
+
+def clipped(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip("\\ ") + "…"

@@ -1,0 +1,40 @@
+"""Saying no: why, and what would work."""
+
+from bot.wording.markup import Markup, clipped, join
+from bot.wording.words import Words
+from rules.refusal import Fact, Reason, Refusal
+
+_ECHO = 60
+_LISTED = 20
+
+
+class UserError(Exception):
+    """A request that the bot turns down, by the catalogue key of its answer."""
+
+    def __init__(self, key: str, /, **facts: Fact) -> None:
+        super().__init__(key)
+        self.key = key
+        self.facts = facts
+
+
+def explain(words: Words, error: Refusal | UserError, file: str = "") -> Markup:
+    facts = {key: _shown(words, key, value) for key, value in error.facts.items()}
+    if isinstance(error, UserError):
+        return words(f"error-{error.key}", **facts)
+    parts = [words(f"refusal.{error.reason}", **facts)]
+    if error.reason in (Reason.UNKNOWN_NAME, Reason.UNKNOWN_KEY):
+        known = error.facts["known"]
+        if facts["nearest"]:
+            parts.append(words("did-you-mean", nearest=facts["nearest"]))
+        elif known:
+            parts.append(words("choose-from", known=facts["known"]))
+    where = join(", ", (clipped(file, 200), error.place))
+    return join(": ", (where, join(" ", parts)))
+
+
+def _shown(words: Words, key: str, value: Fact) -> str | float:
+    if isinstance(value, tuple):
+        return words.one_of(value) if len(value) <= _LISTED else join(", ", (*value[:_LISTED], "…"))
+    if isinstance(value, str) and not isinstance(value, Markup):
+        return clipped(value, 200 if key == "detail" else _ECHO)
+    return value

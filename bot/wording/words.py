@@ -1,0 +1,88 @@
+"""The message catalogues."""
+
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+
+from babel.lists import format_list
+from fluent.runtime import FluentBundle, FluentResource
+
+from bot.wording.markup import Markup, bold, escape, plain
+
+_LOCALES = files("bot.wording").joinpath("locales")
+LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))
+DEFAULT_LANGUAGE = "en"
+
+# Babel's British English has no comma before the "and" of a list.
+_BABEL = {"en": "en_GB"}
+
+
+class Words:
+    """One language. Calling it gives a message, in which every plain string is escaped."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._locale = _BABEL.get(language, language)
+        self._bundle = FluentBundle([self._locale], use_isolating=False)
+        for file in _LOCALES.joinpath(language).iterdir():
+            self._bundle.add_resource(FluentResource(file.read_text("utf-8")))
+
+    def __call__(self, key: str, /, **facts: str | float) -> Markup:
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        if pattern is None:
+            raise LookupError(key)
+        text, errors = self._bundle.format_pattern(pattern, {key: _fact(value) for key, value in facts.items()})
+        if errors:
+            raise LookupError(f"{key}: {errors[0]}")
+        return Markup(text)
+
+    def has(self, key: str) -> bool:
+        name, _, attribute = key.partition(".")
+        return self._bundle.has_message(name) and (
+            not attribute or attribute in self._bundle.get_message(name).attributes
+        )
+
+    def label(self, key: str, /, **facts: str | float) -> str:
+        """Give a message as plain text, for where Markdown is not shown."""
+        return plain(self(key, **facts))
+
+    def term(self, kind: str, value: str) -> Markup:
+        """Translate a word of the game, such as the template `gentle`."""
+        return self(f"{kind}.{value}")
+
+    def all_of(self, items: Iterable[str]) -> Markup:
+        return Markup(format_list([escape(item) for item in items], locale=self._locale))
+
+    def one_of(self, items: Iterable[str]) -> Markup:
+        return Markup(format_list([escape(item) for item in items], "or", locale=self._locale))
+
+    def names(self, names: Iterable[str], most: int = 12) -> Markup:
+        """List names in bold, counting those for which there is no room."""
+        shown: list[str] = [bold(name) for name in names]
+        if len(shown) > most:
+            shown[most - 1 :] = [self("more", count=len(shown) - most + 1)]
+        return self.all_of(shown)
+
+
+def _fact(value: str | float) -> str | float:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, str):
+        # A bare keyword may select a variant, so it must reach the catalogue as it is.
+        return str(
+            value if value.replace("_", "a").isalnum() and "__" not in value and value[0] != "_" else escape(value)
+        )
+    return value
+
+
+def language_of(locale: str) -> str:
+    """Pick our language for one of Discord's locales, such as `en-US`."""
+    language = locale.partition("-")[0].lower()
+    return language if language in LANGUAGES else DEFAULT_LANGUAGE
+
+
+@cache
+def words_in(language: str) -> Words:
+    return Words(language)

@@ -1,0 +1,77 @@
+"""What surrounds the table: the title, the grid's letters and numbers, the legend and the inset."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from images import palette
+from images.canvas import Canvas, rectangle, shortened, text_width
+from images.routes import draw_spark
+from images.terrain import cells_in, obstacle_ink
+from images.view import Area, View
+from rules.board import Board, Terrain
+from rules.grid import CELL, column_name
+
+WIDTH, HEIGHT = 960, 820
+_TITLE, _RULER, _LEGEND = 58, 36, 46
+TABLE_AREA = Area(_RULER, _TITLE, WIDTH, HEIGHT - _LEGEND - _RULER)
+
+
+def draw_frame(canvas: Canvas, view: View, terrain: Terrain, title: str, aside: str) -> None:
+    area = view.area
+    canvas.box(0j, complex(WIDTH, area.top), palette.FRAME)
+    canvas.box(0j, complex(area.left, HEIGHT), palette.FRAME)
+    canvas.box(complex(0, area.bottom), complex(WIDTH, HEIGHT), palette.FRAME)
+    room = WIDTH - area.left - 36 - text_width(aside, 25)
+    canvas.text(complex(area.left, _TITLE / 2), shortened(title, 33, room), 33, palette.FRAME_TEXT, "lm")
+    canvas.text(complex(WIDTH - 14, _TITLE / 2), aside, 25, palette.FRAME_MUTED, "rm")
+
+    west, south, east, north = view.bounds
+    every = math.ceil(44 / (CELL * view.scale))
+    for column in cells_in(west, east, terrain.width)[::every]:
+        span = max(west, column * CELL), min(east, terrain.width, (column + 1) * CELL)
+        if (span[1] - span[0]) * view.scale >= min(30, CELL * view.scale * 0.9):
+            at = complex(view.pixel(sum(span) / 2).real, area.bottom + _RULER / 2)
+            canvas.text(at, column_name(column), 25, palette.FRAME_TEXT)
+    for row in cells_in(south, north, terrain.height)[::every]:
+        span = max(south, row * CELL), min(north, terrain.height, (row + 1) * CELL)
+        if (span[1] - span[0]) * view.scale >= min(30, CELL * view.scale * 0.9):
+            canvas.text(complex(_RULER / 2, view.pixel(sum(span) / 2 * 1j).imag), str(row + 1), 25, palette.FRAME_TEXT)
+
+
+def draw_legend(canvas: Canvas, keys: Sequence[str], words: Mapping[str, str], ghost: palette.Ink) -> None:
+    """Explain some marks, in as large a type as fits."""
+    room = WIDTH - TABLE_AREA.left - 68 * len(keys)
+    size = next((size for size in (24, 22, 20) if sum(text_width(words[key], size) for key in keys) <= room), 18)
+    at = complex(TABLE_AREA.left, HEIGHT - _LEGEND / 2 - 3)
+    for key in keys:
+        _draw_swatch(canvas, key, at + 19, ghost)
+        canvas.text(at + 46, words[key], size, palette.FRAME_MUTED, "lm")
+        at += 68 + text_width(words[key], size)
+
+
+def _draw_swatch(canvas: Canvas, key: str, centre: complex, ghost: palette.Ink) -> None:
+    box = rectangle(centre - (18 + 10j), centre + (18 + 10j))
+    if key == "contact":
+        draw_spark(canvas, centre)
+    elif key == "original":
+        canvas.dashed([*box, box[0]], palette.FRAME_TEXT, 2.5, 8, 6)
+    else:
+        canvas.polygon(box, ghost if key == "start" else palette.SWATCHES[key])
+
+
+def draw_inset(canvas: Canvas, area: Area, shown: View, board: Board) -> None:
+    """Draw the whole table small, with a frame round the part that is shown."""
+    terrain = board.terrain
+    inset = Canvas(int(area.width), int(area.height), palette.SAND)
+    view = View.fitting(Area(0, 0, area.width, area.height), (0, 0, terrain.width, terrain.height), 0)
+    for obstacle in board.obstacles:
+        ink = obstacle_ink(obstacle)
+        inset.polygon(view.outline(obstacle.shape), ink, ink, 1)
+    for vehicle in board.vehicles:
+        inset.polygon(view.pixels(vehicle.body.corners), palette.PAINT[vehicle.colour], palette.LINE, 1)
+    west, south, east, north = shown.bounds
+    corners = view.pixels(rectangle(complex(west, south), complex(east, north)))
+    inset.polygon([view.area.grown(-1.5).nearest(corner) for corner in corners], None, palette.WHITE, 3)
+    border = area.grown(4)
+    canvas.box(border.top_left, border.bottom_right, palette.FRAME, 5)
+    canvas.paste(inset, area.top_left)

@@ -1,0 +1,142 @@
+"""Labels, placed where they cover neither each other nor anything that matters."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from PIL import Image, ImageDraw
+
+from images import palette
+from images.canvas import Canvas, Points, shortened, text_width
+from images.palette import Ink, contrast
+from images.vehicles import draw_emblem
+from images.view import Area
+from rules.board import Colour
+from rules.geometry import bounds_of
+
+# What it costs to cover a cell of the picture.
+ROUTE, VEHICLE, FORBIDDEN = 6.0, 40.0, 1e6
+
+_CELL = 8
+_PADDING = 10
+
+
+@dataclass(frozen=True)
+class Label:
+    text: str
+    target: Points
+    """What it points at: one point, or an outline."""
+    ink: Ink = palette.FRAME
+    note: str = ""
+    """A second line."""
+    badge: str = ""
+    team: Colour | None = None
+    size: int = 27
+    reach: float = math.inf
+    """It is left out if it cannot be placed this cheaply."""
+
+
+class Labeller:
+    """Keeps a coarse map of what is worth seeing, and gives each label the cheapest place on it."""
+
+    def __init__(self, area: Area) -> None:
+        self._area = area
+        self._map = Image.new("F", (int(area.width) // _CELL, int(area.height) // _CELL))
+        self._pen = ImageDraw.Draw(self._map)
+        self._claims: list[tuple[float, Points]] = []
+
+    def keep_clear(self, outline: Points, cost: float) -> None:
+        self._claims.append((cost, outline))
+
+    def keep_visible(self, outline: Points) -> None:
+        """Let labels lie on a large thing, but not hide a small one."""
+        west, south, east, north = bounds_of(outline)
+        self.keep_clear(outline, min(VEHICLE, 4e4 / (1 + (east - west) * (north - south)) + 0.5))
+
+    def place(self, labels: Sequence[Label]) -> list[tuple[Label, Area]]:
+        """Place labels, the most important first. One that would cover something forbidden is left out."""
+        for cost, outline in sorted(self._claims, key=lambda claim: claim[0]):
+            cells = [(point - self._area.top_left) / _CELL for point in outline]
+            points = [(cell.real, cell.imag) for cell in cells]
+            self._pen.polygon(points, cost)
+            self._pen.line([*points, points[0]], max(cost, ROUTE), 2)
+        costs = np.array(self._map, dtype=np.float64)
+        return [(label, area) for label in labels if (area := self._place(label, costs))]
+
+    def _place(self, label: Label, costs: np.ndarray) -> Area | None:
+        width, height = _measure(label)
+        across, down = math.ceil((width + 6) / _CELL), math.ceil((height + 6) / _CELL)
+        sums = np.zeros((costs.shape[0] + 1, costs.shape[1] + 1))
+        sums[1:, 1:] = costs.cumsum(0).cumsum(1)
+        covered = sums[down:, across:] - sums[:-down, across:] - sums[down:, :-across] + sums[:-down, :-across]
+        anchor = self._area.nearest(sum(label.target) / len(label.target)) - self._area.top_left
+        dx = abs((np.arange(covered.shape[1]) + across / 2) * _CELL - anchor.real)[None, :]
+        dy = abs((np.arange(covered.shape[0]) + down / 2) * _CELL - anchor.imag)[:, None]
+        total = covered + np.hypot(np.maximum(dx - width / 2, 0), np.maximum(dy - height / 2, 0)) + 0.1 * (dx + dy)
+        row, column = divmod(int(total.argmin()), total.shape[1])
+        if total[row, column] >= min(label.reach, FORBIDDEN):
+            return None
+        costs[row : row + down, column : column + across] = FORBIDDEN
+        centre = complex(column + across / 2, row + down / 2) * _CELL
+        for share in np.linspace(0, 1, 24):
+            # Later labels keep off this one's leader line.
+            cell = (anchor + (centre - anchor) * share) / _CELL
+            costs[min(int(cell.imag), costs.shape[0] - 1), min(int(cell.real), costs.shape[1] - 1)] += VEHICLE
+        corner = self._area.top_left + centre - complex(width, height) / 2
+        return Area(corner.real, corner.imag, corner.real + width, corner.imag + height)
+
+
+def draw_labels(canvas: Canvas, placed: Sequence[tuple[Label, Area]]) -> None:
+    for label, area in placed:
+        _draw_leader(canvas, label, area)
+    for label, area in placed:
+        canvas.box(area.top_left, area.bottom_right, label.ink, 9)
+        ink, left = contrast(label.ink), area.left + _PADDING
+        if label.badge or label.team:
+            _draw_badge(canvas, label, complex(area.left + 4 + _badge_size(label) / 2, area.centre.imag))
+            left += _badge_size(label)
+        top = area.top + label.size * 0.5 + 5
+        canvas.text(complex(left, top), _text(label), label.size, ink, "lm")
+        if label.note:
+            canvas.text(complex(left, top + label.size - 1), label.note, label.size - 4, ink, "lm")
+
+
+def _text(label: Label) -> str:
+    return shortened(label.text, label.size, 10 * label.size)
+
+
+def _badge_size(label: Label) -> float:
+    return max(label.size + 2, text_width(label.badge, label.size) + 6) if label.badge or label.team else 0
+
+
+def _measure(label: Label) -> tuple[float, float]:
+    words = max(text_width(_text(label), label.size), text_width(label.note, label.size - 4))
+    width = _badge_size(label) + (words + 2 * _PADDING if words else 8)
+    return min(width, 600), label.size + 10 + (label.size - 3 if label.note else 0)
+
+
+def _draw_badge(canvas: Canvas, label: Label, centre: complex) -> None:
+    radius = _badge_size(label) / 2
+    if label.team:
+        paint = palette.PAINT[label.team]
+        canvas.disc(centre, radius, paint)
+        draw_emblem(canvas, label.team, centre, radius * 0.55, contrast(paint))
+    else:
+        canvas.disc(centre, radius, palette.WHITE)
+        canvas.text(centre, label.badge, label.size - 2, label.ink)
+
+
+def _draw_leader(canvas: Canvas, label: Label, area: Area) -> None:
+    end = label.target[0]
+    if len(label.target) > 1:
+        outline = shapely.Polygon([(point.real, point.imag) for point in label.target])
+        line = shapely.shortest_line(outline, shapely.Point(area.centre.real, area.centre.imag))
+        end = complex(*line.coords[0])
+    if not area.holds(end):
+        leader = area.grown(-8).nearest(end), end
+        if label.badge:
+            # This one may have to cross a vehicle of its own colour.
+            canvas.line(leader, palette.WHITE, 5)
+        canvas.line(leader, palette.TEMPLATE_EDGE if label.ink == palette.SIGN else label.ink, 2.5)

@@ -1,0 +1,72 @@
+"""Every colour in the pictures."""
+
+from rules.board import Colour
+from rules.vehicle_types import Weight
+
+Ink = tuple[int, int, int] | tuple[int, int, int, int]
+
+FRAME = (30, 31, 36)
+FRAME_TEXT = (240, 236, 226)
+FRAME_MUTED = (172, 170, 165)
+OFF_TABLE = (62, 60, 62)
+SAND = (212, 190, 152)
+GRIT = ((198, 175, 136), (222, 203, 169))
+GRID = (182, 159, 121)
+LINE = (34, 30, 30)
+WHITE = (255, 255, 255)
+SHADOW = (50, 35, 20, 70)
+DEBRIS = (216, 150, 78)
+SIGN = (232, 218, 192)
+
+TEMPLATE = (255, 248, 226)
+TEMPLATE_EDGE = (120, 92, 48)
+TEMPLATE_MARK = (238, 168, 36)
+LANE = (255, 214, 140)
+IMPACT = (214, 36, 36)
+SPARK = (255, 226, 64)
+IGNORED = (104, 66, 190)
+SQUEEZED = (0, 122, 116)
+OPTION = (22, 92, 190)
+
+TYRE = (28, 28, 30)
+GLASS = (38, 58, 76)
+METAL = (158, 162, 168)
+DARK_METAL = (78, 80, 86)
+HEADLIGHT = (255, 244, 150)
+TAIL_LIGHT = (150, 14, 14)
+
+PAINT = {
+    Colour.RED: (222, 58, 48),
+    Colour.BLUE: (44, 118, 226),
+    Colour.GREEN: (40, 158, 82),
+    Colour.YELLOW: (250, 208, 44),
+    Colour.PURPLE: (150, 84, 208),
+    Colour.ORANGE: (246, 132, 32),
+    Colour.WHITE: (240, 242, 246),
+    Colour.BLACK: (62, 64, 74),
+}
+
+# Heavier is darker. What can be destroyed is the colour of wood and rust, and the rest of stone.
+STONE = {Weight.LIGHT: (184, 186, 188), Weight.MIDDLE: (146, 149, 154), Weight.HEAVY: (108, 110, 117)}
+RUST = {Weight.LIGHT: (216, 150, 78), Weight.MIDDLE: (184, 104, 54), Weight.HEAVY: (138, 72, 44)}
+
+SWATCHES = {
+    "template": TEMPLATE,
+    "lane": LANE,
+    "solid": STONE[Weight.MIDDLE],
+    "destructible": RUST[Weight.LIGHT],
+}
+
+
+def faded(ink: Ink, alpha: int) -> Ink:
+    return ink[0], ink[1], ink[2], alpha
+
+
+def mixed(ink: Ink, other: Ink, share: float) -> Ink:
+    red, green, blue = (round(ink[band] + (other[band] - ink[band]) * share) for band in range(3))
+    return red, green, blue
+
+
+def contrast(ink: Ink) -> Ink:
+    """Pick what can be read on a colour."""
+    return LINE if 0.3 * ink[0] + 0.59 * ink[1] + 0.11 * ink[2] > 175 else WHITE

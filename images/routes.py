@@ -1,0 +1,78 @@
+"""Templates as they lie on the table, and the marks of a move along them."""
+
+import math
+from collections.abc import Sequence
+
+from images import palette
+from images.canvas import Canvas, star
+from images.palette import Ink, faded
+from images.view import View
+from rules.geometry import Body, Pose, clockwise
+from rules.movement.path import Leg, Rotation
+from rules.movement.route import Route
+
+
+def poses_along(legs: Sequence[Leg], end: float = math.inf) -> list[Pose]:
+    """Sample a path finely enough to draw it smooth."""
+    poses = []
+    for index, leg in enumerate(legs):
+        share = min(1.0, end - index)
+        if share >= 0:
+            steps = max(1, math.ceil(abs(leg.angle) * share / 3)) if isinstance(leg, Rotation) else 1
+            poses += [leg.pose_at(share * step / steps) for step in range(steps + 1)]
+    return poses
+
+
+def strip(legs: Sequence[Leg], width: float) -> list[complex]:
+    """Outline a template from its centre line."""
+    poses = poses_along(legs)
+    return [pose.point(width / 2) for pose in poses] + [pose.point(-width / 2) for pose in poses[::-1]]
+
+
+def strips(route: Route) -> list[list[complex]]:
+    """Outline the parts of a route's template that count."""
+    parts = (route.template, (route.lane,) if route.lane else ())
+    return [strip(legs, route.width) for legs in parts if legs]
+
+
+def draw_template(canvas: Canvas, view: View, route: Route) -> None:
+    if route.unused:
+        unused = view.pixels(strip(route.unused, route.width))
+        canvas.polygon(unused, faded(palette.TEMPLATE, 80), faded(palette.TEMPLATE_EDGE, 110), 1.5)
+    for legs, fill in ((route.template, palette.TEMPLATE), ((route.lane,) if route.lane else (), palette.LANE)):
+        if legs:
+            canvas.polygon(view.pixels(strip(legs, route.width)), fill, palette.TEMPLATE_EDGE, 2)
+            _draw_chevrons(canvas, view, legs, route.width)
+
+
+def _draw_chevrons(canvas: Canvas, view: View, legs: Sequence[Leg], width: float) -> None:
+    for leg in legs:
+        count = min(40, max(1, round(leg.length / 24)))
+        for step in range(count):
+            at, further = (leg.pose_at((step + share) / count).centre for share in (0.5, 0.51))
+            ahead = (further - at) / abs(further - at) * width * 0.2
+            half = [0.6, -0.4 + 1.2j, -1 + 1.2j, 0]
+            points = [*half, *(point.conjugate() for point in half[2:0:-1])]
+            canvas.polygon(view.pixels(at + ahead * point for point in points), palette.TEMPLATE_MARK)
+
+
+def draw_turn(canvas: Canvas, view: View, body: Body, angle: float, ink: Ink) -> None:
+    """Draw a pivot as an arrow that sweeps round ahead of the vehicle."""
+    arm = (body.half_length + 16 / view.scale) * 1j * body.turn
+    steps = max(2, int(abs(angle) / 3))
+    draw_arrow(canvas, view.pixels(body.centre + arm * clockwise(angle * n / steps) for n in range(steps + 1)), ink)
+
+
+def draw_arrow(canvas: Canvas, points: Sequence[complex], ink: Ink) -> None:
+    tip = points[-1]
+    shaft = [point for point in points if abs(point - tip) > 10]
+    if shaft:
+        back = (shaft[-1] - tip) / abs(shaft[-1] - tip)
+        canvas.line([*shaft, tip + back * 10], ink, 4)
+        canvas.polygon([tip, tip + back * (16 + 9j), tip + back * (16 - 9j)], ink)
+
+
+def draw_spark(canvas: Canvas, point: complex) -> None:
+    """Mark a point of contact."""
+    canvas.polygon(star(point, 13, 6, 7), palette.SPARK, palette.LINE, 1.5)
+    canvas.disc(point, 2.5, palette.IMPACT)

@@ -1,0 +1,110 @@
+"""The table, its grid and its obstacles."""
+
+import math
+import random
+
+import shapely
+
+from images import palette
+from images.canvas import Canvas, rectangle, ring
+from images.palette import mixed
+from images.view import View
+from rules.board import Obstacle, Terrain
+from rules.geometry import edges_of
+from rules.grid import CELL
+from rules.outlines import Box, Circle
+
+_scatter = random.Random(0)
+_GRIT = [complex(_scatter.uniform(0.03, 1), _scatter.uniform(0.03, 1)) for _ in range(499)]
+
+
+def cells_in(low: float, high: float, side: float) -> range:
+    """List the grid's columns or rows that a span crosses."""
+    return range(max(0, math.floor(low / CELL)), math.ceil(min(high, side) / CELL))
+
+
+def draw_table(canvas: Canvas, view: View, terrain: Terrain) -> None:
+    def fill(west: float, south: float, east: float, north: float, ink: palette.Ink) -> None:
+        corner, opposite = view.pixels((complex(west, north), complex(east, south)))
+        canvas.box(view.area.nearest(corner), view.area.nearest(opposite), ink)
+
+    fill(0, 0, terrain.width, terrain.height, palette.SAND)
+    west, south, east, north = view.bounds
+    columns, rows = cells_in(west, east, terrain.width), cells_in(south, north, terrain.height)
+    half = 0.5 / view.scale
+    if view.scale > 0.5:
+        _draw_grit(canvas, view, terrain, columns, rows)
+    if view.scale * CELL >= 16:
+        for column in columns:
+            fill(column * CELL - half, 0, column * CELL + half, terrain.height, palette.GRID)
+        for row in rows:
+            fill(0, row * CELL - half, terrain.width, row * CELL + half, palette.GRID)
+    canvas.polygon(view.pixels(rectangle(0j, complex(terrain.width, terrain.height))), None, palette.LINE, 2)
+
+
+def _draw_grit(canvas: Canvas, view: View, terrain: Terrain, columns: range, rows: range) -> None:
+    """Scatter faint grit, the same in every picture of a place."""
+    for column in columns:
+        for row in rows:
+            for index in range(round(view.scale * 4)):
+                point = (complex(column, row) + _GRIT[(column * 37 + row * 101 + index) % len(_GRIT)]) * CELL
+                if point.real < terrain.width - 3 and point.imag < terrain.height - 3:
+                    canvas.disc(view.pixel(point), (0.5 + index % 3 * 0.3) * view.scale, palette.GRIT[index % 2])
+
+
+def draw_obstacles(canvas: Canvas, view: View, obstacles: list[Obstacle]) -> None:
+    outlines = [view.outline(obstacle.shape) for obstacle in obstacles]
+    drop = (1 + 1j) * min(4.0, 1 + view.scale * 1.4)
+    for outline in outlines:
+        canvas.polygon([point + drop for point in outline], palette.SHADOW)
+    for obstacle, outline in zip(obstacles, outlines, strict=True):
+        fill = obstacle_ink(obstacle)
+        canvas.polygon(outline, fill)
+        _draw_detail(canvas, view, obstacle, outline, fill)
+        canvas.polygon(outline, None, mixed(fill, palette.LINE, 0.75), 2 if view.scale > 1.2 else 1.5)
+
+
+def obstacle_ink(obstacle: Obstacle) -> palette.Ink:
+    return (palette.RUST if obstacle.destructible else palette.STONE)[obstacle.weight]
+
+
+def _draw_detail(canvas: Canvas, view: View, obstacle: Obstacle, outline: list[complex], fill: palette.Ink) -> None:
+    """Make barrels, crates and stone of plain shapes."""
+    dark, light = mixed(fill, palette.LINE, 0.38), mixed(fill, palette.WHITE, 0.22)
+    centre, width = view.pixel(obstacle.shape.centre), max(1.0, min(2.0, view.scale))
+    match obstacle.outline:
+        case Circle(radius=radius) if obstacle.destructible:
+            radius *= view.scale
+            canvas.polygon(ring(centre, radius * 0.68), light, dark, width * 0.75)
+            canvas.disc(centre + radius * (0.24 - 0.2j), radius * 0.14, dark)
+        case Circle(radius=radius):
+            canvas.polygon(ring(centre - radius * view.scale * (0.1 + 0.1j), radius * view.scale * 0.66), light)
+        case Box(length=length, width=thickness) if min(length, thickness) * view.scale >= 5:
+            _draw_courses(canvas, outline, obstacle.destructible, dark, width * 0.75)
+        case Box():
+            pass
+        case _:
+            _draw_facets(canvas, obstacle, view, light)
+
+
+def _draw_courses(canvas: Canvas, corners: list[complex], braced: bool, ink: palette.Ink, width: float) -> None:
+    """Divide a box into the blocks of a wall, or the braced panels of a crate."""
+    corner = corners[1]
+    across, along = sorted((corners[0] - corner, corners[2] - corner), key=abs)
+    count = min(60, max(1, round(abs(along) / abs(across) / (1 if braced else 2))))
+    for step in range(count):
+        begin, end = corner + along * step / count, corner + along * (step + 1) / count
+        canvas.line((begin, begin + across), ink, width)
+        if braced:
+            canvas.line((begin, end + across), ink, width)
+            canvas.line((begin + across, end), ink, width)
+
+
+def _draw_facets(canvas: Canvas, obstacle: Obstacle, view: View, ink: palette.Ink) -> None:
+    """Give a polygon a raised top."""
+    shape = obstacle.shape
+    bevel = min(10.0, shapely.area(shape.core) / sum(abs(b - a) for a, b in edges_of(shape.corners)) * 0.7)
+    top = shapely.buffer(shape.core, -bevel, join_style="mitre")
+    for part in getattr(top, "geoms", [top]):
+        if not part.is_empty:
+            canvas.polygon(view.pixels(complex(x, y) for x, y in part.exterior.coords), ink)

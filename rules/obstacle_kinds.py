@@ -1,0 +1,18 @@
+"""Ready-made obstacles, so that nobody has to give a size and a weight."""
+
+from msgspec import Struct
+
+from rules import content
+from rules.vehicle_types import Weight
+
+
+class ObstacleKind(Struct, frozen=True, forbid_unknown_fields=True):
+    weight: Weight
+    destructible: bool
+    grade: content.Grade
+    radius: float = 0.0
+    length: float = 0.0
+    width: float = 0.0
+
+
+OBSTACLE_KINDS = content.load("obstacles.toml", dict[str, ObstacleKind])

@@ -1,0 +1,71 @@
+"""The sandbox: a free table, with no turns and no dice."""
+
+from msgspec import Struct
+
+from rules import placement
+from rules.board import Board, Obstruction, Vehicle
+from rules.event import Event
+from rules.movement import bare
+from rules.movement.route import Manoeuvre
+from rules.movement.templates import Templates
+from rules.refusal import Reason, Refusal
+
+
+class Add(Struct, frozen=True):
+    thing: Obstruction
+
+
+class Place(Struct, frozen=True):
+    """Put a thing in the place of its namesake."""
+
+    thing: Obstruction
+
+
+class Remove(Struct, frozen=True):
+    name: str
+
+
+class Move(Struct, frozen=True):
+    vehicle: str
+    manoeuvre: Manoeuvre
+
+
+class Added(Event, frozen=True):
+    thing: Obstruction
+
+
+class Placed(Event, frozen=True):
+    thing: Obstruction
+
+
+class Removed(Event, frozen=True):
+    thing: Obstruction
+
+
+Edit = Add | Place | Remove
+
+
+def edit(board: Board, action: Edit) -> tuple[Board, Event]:
+    """Change what stands on the table, by hand."""
+    match action:
+        case Add(thing):
+            placement.check_newcomer(board, thing)
+            return _put(board, thing), Added(thing)
+        case Place(thing):
+            return _put(board, thing), Placed(thing)
+        case Remove(name):
+            thing = board.obstruction(name)
+            return board.without(thing), Removed(thing)
+
+
+def move(board: Board, templates: Templates, action: Move) -> tuple[Board, list[Event]]:
+    vehicle = board.vehicle(action.vehicle)
+    if not board.terrain.reaches(vehicle.shape):
+        raise Refusal(Reason.LEFT_THE_TABLE, name=vehicle.name)
+    return bare.move(board, templates, vehicle.name, action.manoeuvre)
+
+
+def _put(board: Board, thing: Obstruction) -> Board:
+    placement.check_on_table(board, thing)
+    placement.check_clear(board, thing)
+    return board.with_vehicle(thing) if isinstance(thing, Vehicle) else board.with_obstacle(thing)
