@@ -29,7 +29,7 @@ def scene_of(
 def picture_of(words: Words, scene: diagram.Scene) -> Picture:
     board = scene.board
     if any(isinstance(event, MoveBegan) for event in scene.events):
-        alt = words("alt-move", story=narrate(words, scene.events).body())
+        alt = join(" ", (words("alt-move"), narrate(words, scene.events).body()))
     else:
         vehicles = sorted(board.vehicles, key=lambda vehicle: vehicle.name != scene.focus)
         listed = join("; ", (vehicle_line(words, vehicle) for vehicle in vehicles[:20]))

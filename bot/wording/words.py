@@ -1,5 +1,6 @@
 """The message catalogues."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
@@ -7,7 +8,7 @@ from importlib.resources import files
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 
-from bot.wording.markup import Markup, bold, escape, plain
+from bot.wording.markup import Markup, bold, clipped, escape, plain
 
 _LOCALES = files("bot.wording").joinpath("locales")
 LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))
@@ -15,6 +16,10 @@ DEFAULT_LANGUAGE = "en"
 
 # Babel's British English has no comma before the "and" of a list.
 _BABEL = {"en": "en_GB"}
+# A keyword may select a variant, so it must reach the catalogue unescaped.
+_KEYWORD = re.compile(r"[a-z]{1,30}(?:_[a-z]{1,30}){0,5}")
+# Fluent refuses anything longer.
+_LONGEST_FACT = 1000
 
 
 class Words:
@@ -69,11 +74,8 @@ class Words:
 def _fact(value: str | float) -> str | float:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if isinstance(value, str):
-        # A bare keyword may select a variant, so it must reach the catalogue as it is.
-        return str(
-            value if value.replace("_", "a").isalnum() and "__" not in value and value[0] != "_" else escape(value)
-        )
+    if isinstance(value, str) and not _KEYWORD.fullmatch(value):
+        return str(clipped(escape(value), _LONGEST_FACT))
     return value
 
 

@@ -114,7 +114,7 @@ picture =
 picture-title = { $name }: { $manoeuvre }
 picture-sandbox = Sandbox #{ $number }
 picture-example = Example
-alt-move = A diagram of the move, from above. { $story }
+alt-move = A diagram of the move, from above.
 alt-board =
     The table from above, with { $vehicles ->
         [one] one vehicle

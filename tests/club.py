@@ -1,0 +1,99 @@
+"""The referee in process, for tests that need no Discord. Every reply is held to Discord's limits."""
+
+import itertools
+from dataclasses import dataclass, field, replace
+
+from bot.caller import Caller, Click, Invocation, Upload
+from bot.discord_app.outlet import view_of
+from bot.referee import Referee
+from bot.replies import Menu, Reply
+from bot.storage.games import Games
+from bot.wording.markup import plain
+from tests.standin.checks import check_message
+
+_interactions = itertools.count(1)
+
+
+def upload(data, name="file.toml"):
+    data = data.encode() if isinstance(data, str) else data
+
+    async def read():
+        return data
+
+    return Upload(name, len(data), read)
+
+
+@dataclass
+class Answer:
+    """All the replies to one request."""
+
+    replies: list[Reply] = field(default_factory=list)
+
+    async def acknowledge(self, private):
+        return True
+
+    async def send(self, reply):
+        view = view_of(reply.rows)
+        attachments = [{"description": file.alt} for file in reply.files]
+        check_message({"content": reply.text, "components": view and view.to_components(), "attachments": attachments})
+        assert "Something went wrong" not in reply.text
+        self.replies.append(reply)
+
+    @property
+    def text(self):
+        return "\n".join(plain(reply.text) for reply in self.replies if reply.text)
+
+    @property
+    def private(self):
+        return all(reply.private for reply in self.replies)
+
+    @property
+    def files(self):
+        return [file for reply in self.replies for file in reply.files]
+
+    @property
+    def controls(self):
+        """The last controls that were offered, by label."""
+        rows = next((reply.rows for reply in self.replies[::-1] if reply.rows), ())
+        found = {}
+        for row in rows:
+            if isinstance(row, Menu):
+                found |= {item.label: Click(row.id, [item.value]) for item in row.items}
+            else:
+                found |= {button.label: Click(button.id) for button in row}
+        return found
+
+
+@dataclass
+class Member:
+    referee: Referee
+    caller: Caller
+
+    def other(self, user=None, **changes):
+        user = user or self.caller.user
+        return Member(self.referee, replace(self.caller, user=user, name=f"Player {user}", **changes))
+
+    async def request(self, request, interaction=None):
+        answer = Answer()
+        await self.referee.handle(replace(self.caller, interaction=interaction or next(_interactions)), request, answer)
+        return answer
+
+    async def run(self, command, /, **options):
+        return await self.request(Invocation(command, options))
+
+    async def press(self, answer, label):
+        """Press the control with this label, or else the first whose label begins so."""
+        controls = answer.controls
+        found = controls.get(label) or next((controls[each] for each in controls if each.startswith(label)), None)
+        assert found, f"no {label!r} among {list(controls)} under: {answer.text}"
+        return await self.request(found)
+
+    async def suggestions(self, command, option, typed, **others):
+        items = await self.referee.suggest(self.caller, Invocation(command, {option: typed, **others}), option)
+        return [item.value for item in items]
+
+    async def stored(self):
+        return await Games(self.referee.database).current(self.caller.channel)
+
+    async def board(self):
+        return (await self.stored()).game.board

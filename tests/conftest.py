@@ -1,0 +1,39 @@
+import pytest
+
+from bot.caller import Caller
+from bot.referee import Referee
+from bot.storage.database import open_database
+from tests.club import Member
+from tests.standin.players import BotProcess
+from tests.standin.server import StandIn
+
+
+@pytest.fixture
+async def host(tmp_path):
+    """A member of a server, in a channel with no game."""
+    async with open_database(tmp_path / "test.db") as database:
+        yield Member(Referee(database), Caller(user=1, channel=10, interaction=0, server=100, name="Player 1"))
+
+
+@pytest.fixture
+async def driver(host):
+    """The host of a sandbox with one car, Red, at 300,100."""
+    await host.run("game new", map="empty")
+    await host.run("vehicle add", name="Red", at="300,100")
+    return host
+
+
+@pytest.fixture
+async def discord():
+    async with StandIn() as standin:
+        yield standin
+        assert not standin.violations
+
+
+@pytest.fixture
+async def bot(discord, tmp_path):
+    """The real bot, not yet started."""
+    process = BotProcess(discord, tmp_path)
+    yield process
+    if process.process:
+        await process.stop()

@@ -1,0 +1,79 @@
+import io
+import random
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from bot.pictures import scene_of
+from bot.wording.words import words_in
+from images import frame, palette
+from images.diagram import Diagram, draw
+from images.sprites import SPRITES
+from rules.movement import bare
+from rules.movement.templates import DEFAULT_TEMPLATES
+from rules.situation.read import read
+from rules.vehicle_types import VEHICLE_TYPES
+from tests.benchmarks.resolver import crowded_board, random_manoeuvre
+
+CASES = sorted((Path(__file__).parents[1] / "cases").glob("*.toml"))
+
+
+def assert_legible(scene):
+    diagram = Diagram(scene)
+    diagram.paint()
+    areas = [area for _, area in diagram.labels]
+    for a, b in combinations(areas, 2):
+        assert a.right <= b.left or b.right <= a.left or a.bottom <= b.top or b.bottom <= a.top
+    assert all(frame.TABLE_AREA.holds(corner) for area in areas for corner in (area.top_left, area.bottom_right))
+    for contact in diagram.contacts:
+        assert frame.TABLE_AREA.holds(contact)
+        assert not any(area.grown(10).holds(contact) for area in areas)
+    assert len([label for label, _ in diagram.labels if label.badge]) == len(diagram.contacts)
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.stem)
+def test_labels_cover_neither_each_other_nor_a_contact(case):
+    assert_legible(scene_of(words_in("en"), *read(case.read_bytes()).play()))
+
+
+def test_labels_find_room_on_a_crowded_table():
+    rng = random.Random(2)
+    board = crowded_board(rng)
+    for vehicle in board.vehicles:
+        assert_legible(
+            scene_of(words_in("en"), *bare.move(board, DEFAULT_TEMPLATES, vehicle.name, random_manoeuvre(rng)))
+        )
+
+
+def test_every_type_has_a_sprite_within_its_footprint():
+    assert SPRITES.keys() == VEHICLE_TYPES.keys()
+    points = [point for sprite in SPRITES.values() for panel in sprite.panels for point in panel.points]
+    assert max(max(abs(point.real), abs(point.imag)) for point in points) <= 1
+
+
+def test_north_is_up_and_east_is_right():
+    board = read({"vehicles": [{"name": "Blue", "type": "bus", "x": 1100, "y": 800}]}).board
+    image = Image.open(io.BytesIO(draw(scene_of(words_in("en"), board)))).convert("RGB")
+    blue = [
+        (x, y)
+        for x in range(0, image.width, 2)
+        for y in range(0, image.height, 2)
+        if max(abs(a - b) for a, b in zip(image.getpixel((x, y)), palette.PAINT["blue"], strict=True)) < 12
+    ]
+    assert len(blue) > 100
+    assert all(x > 700 and y < 260 for x, y in blue)
+
+
+@pytest.mark.parametrize(("width", "height"), [(100, 100), (10_000, 100), (100, 10_000), (10_000, 10_000)])
+def test_extreme_tables_and_shapes_are_drawn(width, height):
+    situation = {
+        "table": {"width": width, "height": height},
+        "vehicles": [{"name": "W" * 48, "x": 50, "y": 50, "length": 1, "width": 1}],
+        "obstacles": [{"name": "Vast", "destructible": True, "circle": {"x": 50, "y": 90_100, "radius": 90_000}}],
+        "move": {"vehicle": "W" * 48, "template": "long"},
+    }
+    board, events = read(situation).play()
+    assert_legible(scene_of(words_in("en"), board, events))
+    assert len(draw(scene_of(words_in("en"), read(situation).board))) < 80_000

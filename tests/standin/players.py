@@ -1,0 +1,139 @@
+"""The real bot as its own process, and players who use it through the stand-in."""
+
+import asyncio
+import os
+import signal
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from tests.standin.server import APPLICATION, SERVER, TOKEN, Exchange, StandIn, snowflake
+
+ROOT = Path(__file__).parents[2]
+MANAGE_SERVER = 32
+
+
+class BotProcess:
+    def __init__(self, discord: StandIn, folder: Path):
+        self.discord, self.folder = discord, folder
+        self.database = folder / "bot.db"
+        self.process = None
+
+    @property
+    def output(self):
+        return (self.folder / "output.txt").read_text()
+
+    async def launch(self, token=TOKEN, **settings):
+        settings |= {"DISCORD_TOKEN": token, "GASLANDS_DB": str(self.database), "PYTHONPATH": str(ROOT)}
+        with (self.folder / "output.txt").open("a") as output:
+            self.process = await asyncio.create_subprocess_exec(
+                *(sys.executable, "-m", "tests.standin.launch", str(self.discord.port), "run"),
+                env=os.environ | settings,
+                cwd=self.folder,
+                stdout=output,
+                stderr=output,
+            )
+
+    async def start(self, **settings):
+        before = self.discord.identified
+        await self.launch(**settings)
+        await self.discord.until(lambda: self.discord.identified > before)
+
+    async def stop(self, how=signal.SIGKILL):
+        if self.process.returncode is None:
+            self.process.send_signal(how)
+        return await asyncio.wait_for(self.process.wait(), 60)
+
+
+@dataclass
+class Player:
+    discord: StandIn
+    id: int = 11
+    channel: int = 3000
+    locale: str = "en-US"
+    server_locale: str = "en-US"
+    permissions: int = 0
+
+    async def send(self, name, **options):
+        """Send a slash command, without waiting for its answer."""
+        return await self._interact(2, self._command(name, options))
+
+    async def run(self, name, /, **options):
+        """Send a slash command, and return the first message of its answer."""
+        exchange = await self._interact(2, self._command(name, options))
+        await self.discord.until(lambda: exchange.messages)
+        return exchange.messages[0]
+
+    async def suggestions(self, name, option, typed):
+        exchange = await self._interact(4, self._command(name, {option: typed}, focused=option))
+        await self.discord.until(lambda: exchange.choices is not None)
+        return exchange.choices
+
+    async def click(self, message, label, rows=None):
+        """Press the button or menu item whose label begins so, without waiting for the answer."""
+        rows = rows or message.rows
+        for component in (component for row in rows for component in row["components"]):
+            for item in component.get("options", [component]):
+                if item["label"].startswith(label):
+                    data = {"custom_id": component["custom_id"], "component_type": component["type"]}
+                    data |= {"values": [item["value"]]} if "value" in item else {}
+                    return await self._interact(3, data, message, rows)
+        raise LookupError(f"no control {label!r} in {rows}")
+
+    async def press(self, message, label, messages=1, rows=None):
+        """Press a control, wait for so many messages to be written, and return the last."""
+        exchange = await self.click(message, label, rows)
+        await self.discord.until(lambda: len(exchange.messages) >= messages)
+        return exchange.messages[-1]
+
+    def _command(self, name, options, focused=None):
+        """Build a command from the definitions that the bot declared, as a client would."""
+        top, _, sub = name.partition(" ")
+        [definition] = (each for each in self.discord.commands if each["name"] == top)
+        if sub:
+            [definition] = (each for each in definition["options"] if each["name"] == sub)
+        types = {option["name"]: option["type"] for option in definition["options"]}
+        given, attachments = [], {}
+        for key, value in options.items():
+            if isinstance(value, bytes):
+                file = str(snowflake())
+                self.discord.uploads[file] = value
+                url = f"http://127.0.0.1:{self.discord.port}/cdn/{file}"
+                attachments[file] = {
+                    "id": file,
+                    "filename": "file.toml",
+                    "size": len(value),
+                    "url": url,
+                    "proxy_url": url,
+                }
+                value = file
+            given.append({"name": key, "type": types[key], "value": value, "focused": key == focused})
+        given = [{"name": sub, "type": 1, "options": given}] if sub else given
+        return {"id": "1", "name": top, "type": 1, "options": given, "resolved": {"attachments": attachments}}
+
+    async def _interact(self, kind, data, message=None, rows=None):
+        number = str(snowflake())
+        user = {"id": str(self.id), "username": f"player{self.id}", "discriminator": "0", "avatar": None}
+        member = {"user": user, "roles": [], "joined_at": None, "flags": 0, "permissions": str(self.permissions)}
+        channel = {"id": str(self.channel), "type": 0, "name": "table", "position": 0, "guild_id": str(SERVER)}
+        payload = {
+            "id": number,
+            "token": f"token{number}",
+            "application_id": str(APPLICATION),
+            "type": kind,
+            "version": 1,
+            "data": data,
+            "guild_id": str(SERVER),
+            "channel_id": str(self.channel),
+            "channel": channel,
+            "member": member,
+            "locale": self.locale,
+            "guild_locale": self.server_locale,
+            "attachment_size_limit": 10 * 2**20,
+            "authorizing_integration_owners": {"0": str(SERVER)},
+        }
+        if message:
+            payload["message"] = message.payload() | {"components": rows}
+        exchange = self.discord.exchanges[payload["token"]] = Exchange(payload, message)
+        await self.discord.dispatch("INTERACTION_CREATE", payload)
+        return exchange
