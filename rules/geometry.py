@@ -18,6 +18,9 @@ TOUCH = 0.01
 NOISE = 1e-7
 """Lengths that differ by less than this differ only by rounding."""
 
+_SAVED = 2e-4
+"""How far inside a shape a body at gap zero may be, once its pose has been rounded for a file."""
+
 Bounds = tuple[float, float, float, float]
 
 
@@ -112,9 +115,9 @@ class Body:
             self._polygon = shapely.polygons([(corner.real, corner.imag) for corner in self.corners])
         return self._polygon
 
-    def shrunk(self) -> "Body":
+    def shrunk(self, depth: float = TOUCH) -> "Body":
         """Return what must stay clear of a shape for the two not to overlap."""
-        return Body(self.pose, 2 * (self.half_length - TOUCH), 2 * (self.half_width - TOUCH))
+        return Body(self.pose, 2 * (self.half_length - depth), 2 * (self.half_width - depth))
 
     def local(self, point: complex) -> complex:
         return (point - self.centre) / self.turn
@@ -137,6 +140,10 @@ class Body:
 
     def meets(self, shape: Shape) -> bool:
         return self.within(TOUCH + NOISE, shape)
+
+    def enters(self, shape: Shape) -> bool:
+        """Tell whether the body is past gap zero, even by too little to overlap."""
+        return self.shrunk(_SAVED).within(0, shape)
 
     def _plainly_beyond(self, gap: float, shape: Shape) -> bool:
         # Most shapes lie wholly past one edge, and this is far cheaper than a distance.

@@ -7,6 +7,7 @@ from rules.geometry import Pose
 from rules.movement.contact import sweep_meets, touches
 from rules.movement.motion import Motion, along_route
 from rules.movement.path import Path, pose_at
+from rules.movement.retreat import retreat
 
 
 class Rest(Struct, frozen=True, omit_defaults=True):
@@ -48,9 +49,5 @@ def come_to_rest(board: Board, motion: Motion, pose: Pose) -> Rest:
 
 def _last_clear(mover: Vehicle, legs: Path, progress: float, beneath: list[Obstruction]) -> float:
     size = mover.length, mover.width
-    marks = {at for each in beneath for at, _ in touches(legs, size, each.shape, 0.0, progress) if at < progress}
-    for mark in sorted(marks, reverse=True):
-        body = mover.body_at(pose_at(legs, mark))
-        if not any(overlaps(body, each) for each in beneath):
-            return mark
-    return 0.0
+    marks = [at for each in beneath for at, _ in touches(legs, size, each.shape, 0.0, progress)]
+    return retreat(progress, marks, lambda at: mover.body_at(pose_at(legs, at)), beneath)

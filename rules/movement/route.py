@@ -115,7 +115,8 @@ def _trace(pose: Pose, pieces: Iterable[Piece], hand: int, way: int) -> tuple[tu
 
 def _side_on(lane: float, unslid: float, manoeuvre: Manoeuvre) -> float:
     """Choose the pivot that ends side-on to the lane. Angles count from the heading at the slide exit."""
-    left, right = sorted((swing(lane - 90), swing(lane + 90)))
+    # A half turn has no short way round: it goes the lane's way, so that it mirrors with the side.
+    left, right = sorted((swing(lane - 90), -swing(-lane - 90)))
     lean = abs(swing(left - unslid)) - abs(swing(right - unslid))
     if abs(lean) > 1e-6:
         return left if lean < 0 else right

@@ -9,6 +9,7 @@ from rules.movement.contact import first_contact, touches
 from rules.movement.motion import Cause, Hit, Motion, Stop, along_route
 from rules.movement.orientation import Orientation, contact_point, orientation, part_at
 from rules.movement.path import Translation, pose_at
+from rules.movement.retreat import retreat
 from rules.movement.route import Route
 
 # Stops or shifts that differ by less than this are equal. It is above the rounding of a tangent.
@@ -108,9 +109,14 @@ def _shift(mover: Vehicle, route: Route, pose: Pose, contact: _Contact, others: 
     shift = direction * span * least
     for other in others:
         if shift and overlaps(_swept(mover, pose, shift), other):
-            marks = [shift * at for at, _ in touches((Translation.of(pose, shift),), size, other.shape)]
-            shift = next((mark for mark in marks[::-1] if not overlaps(_swept(mover, pose, mark), other)), 0j)
+            shift *= _room(mover, pose, shift, other)
     return shift
+
+
+def _room(mover: Vehicle, pose: Pose, shift: complex, other: Obstruction) -> float:
+    """Find how much of a shift can be made before something is in the way."""
+    found = touches((Translation.of(pose, shift),), (mover.length, mover.width), other.shape)
+    return retreat(1.0, (at for at, _ in found), lambda at: _swept(mover, pose, shift * at), (other,))
 
 
 def _swept(mover: Vehicle, pose: Pose, shift: complex) -> Body:
