@@ -16,6 +16,7 @@ test: .venv/.test
 
 bench: .venv/.test
 	$(BIN)/python -m tests.benchmarks.resolver
+	$(BIN)/python -m tests.benchmarks.waits
 
 format: .venv/.test
 	$(BIN)/ruff check --fix

@@ -2,9 +2,6 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar
-
-from rules import limits
 
 
 @dataclass(frozen=True)
@@ -12,8 +9,8 @@ class Caller:
     user: int
     channel: int
     interaction: int
+    """Zero, as is the user, when the clock is acting and nobody is asking."""
     server: int | None = None
-    name: str = ""
     language: str = "en"
     server_language: str = "en"
     manager: bool = False
@@ -22,8 +19,6 @@ class Caller:
 
 @dataclass(frozen=True)
 class Upload:
-    LARGEST: ClassVar[int] = limits.FILE_BYTES
-
     name: str
     size: int
     read: Callable[[], Awaitable[bytes]]

@@ -89,3 +89,13 @@ def resolve(files: tuple[str, ...], as_json: bool, image: Path | None, language:
 
     if not resolve_files(words_in(language), files, as_json, image):
         raise SystemExit(2)
+
+
+@main.command()
+@click.argument("record")
+@_language
+def verify(record: str, language: str) -> None:
+    """Check every roll in a finished match's record. The exit status is 1 for a false roll, and 2 if it cannot tell."""
+    from bot.terminal.verify import verify_file
+
+    raise SystemExit(verify_file(words_in(language), record))

@@ -1,6 +1,8 @@
 """Reading the places, lengths and headings that players type."""
 
 import re
+from contextlib import suppress
+from datetime import UTC, date, datetime, time
 
 from bot.wording.narrator import COMPASS
 from bot.wording.refusals import UserError
@@ -18,6 +20,8 @@ UNITS = {
 UNIT = "|".join(sorted(UNITS, key=len, reverse=True))
 # Three digits after a comma might be thousands, so a decimal comma takes only one or two.
 NUMBER = r"[-+]?(?:\d{1,9}(?:\.\d{1,20}|,\d{1,2}(?!\d))?|\.\d{1,20})"
+
+NEVER = ("0", "off", "none", "never", "нет", "выкл")
 
 _POINTED = r"[-+]?(?:\d{1,9}(?:\.\d{1,20})?|\.\d{1,20})"
 _LENGTH = re.compile(rf"({NUMBER}) ?({UNIT})?")
@@ -73,3 +77,18 @@ def heading(text: str) -> float:
     if degrees := re.fullmatch(rf"({NUMBER}) ?(?:°|deg|degrees)?", names.fold(text)):
         return bearing(float(degrees[1].replace(",", ".")))
     raise UserError("bad-heading", text=text)
+
+
+def moment(text: str, now: float) -> float | None:
+    """Read a number of days from now, or the end of an ISO date in UTC. None is for no time at all."""
+    folded = names.fold(text)
+    if folded in NEVER:
+        return None
+    found = 0.0
+    if days := re.fullmatch(r"(\d{1,3}) ?(?:d|days?|д|дн\w*|день)?", folded):
+        found = now + int(days[1]) * 86_400
+    with suppress(ValueError):
+        found = datetime.combine(date.fromisoformat(folded), time(23, 59), UTC).timestamp()
+    if found <= now:
+        raise UserError("bad-date", text=text)
+    return found

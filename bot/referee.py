@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Mapping, Sequence
+import time
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
 from typing import Protocol
@@ -12,44 +13,71 @@ from weakref import WeakValueDictionary
 from bot.caller import Caller, Click, Invocation
 from bot.commands import arguments
 from bot.commands.context import Context
-from bot.commands.registry import COMMANDS, CONTROLS, Answer, Command, Control
-from bot.replies import MENU_LENGTH, File, Item, Reply, paged
+from bot.commands.everything import COMMANDS, CONTROLS
+from bot.commands.registry import Answer, Command, Control
+from bot.match import clock
+from bot.replies import MENU_LENGTH, File, Form, Item, Reply, paged
 from bot.storage.database import AlreadyHandled, Database
 from bot.storage.games import Games
 from bot.wording.refusals import UserError, explain
+from bot.wording.words import Words, words_in
 from rules import names
 from rules.refusal import Refusal
 
 _log = logging.getLogger(__name__)
+_CHANNELS_AT_ONCE = 8
 
 
-class Outlet(Protocol):
+class Sender(Protocol):
+    async def send(self, reply: Reply) -> int | None:
+        """Deliver one message, and return its id. Its picture is drawn, and among its files."""
+
+
+class Outlet(Sender, Protocol):
     """Where the answer to one request goes."""
 
     async def acknowledge(self, private: bool) -> bool:
         """Say that an answer is coming. False means that the request is dead, and must change nothing."""
 
-    async def send(self, reply: Reply) -> None:
-        """Deliver one message. Its picture is drawn, and among its files."""
+    async def ask(self, form: Form) -> None:
+        """Answer with a form. What is typed comes back as a click with the form's id."""
 
 
 class Referee:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, now: Callable[[], float] = time.time) -> None:
+        self.now = now
         self.database = database
         self._games = Games(database)
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def handle(self, caller: Caller, request: Invocation | Click, outlet: Outlet) -> None:
         target = _target(request)
+        if isinstance(request, Click) and isinstance(target, Control) and target.form and not request.values:
+            words = words_in(caller.language)
+            await outlet.ask(Form(words.label(target.form), words.label(f"{target.form}.label"), request.id))
+            return
         private = isinstance(request, Invocation) and _is_private(target, request)
         # The place in the channel's queue is taken now, so a slow acknowledgement cannot lose it.
         acknowledged = asyncio.create_task(outlet.acknowledge(private))
-        turn = self._turns.setdefault(caller.channel, asyncio.Lock())
-        async with nullcontext() if target is None or target.look_up else turn:
+        async with nullcontext() if target is None or target.look_up else self._turn(caller.channel):
             if await acknowledged:
-                for reply in await self._answer(self._context(caller), target, request):
-                    for page in paged(await _drawn(reply)):
-                        await outlet.send(page)
+                await self._deliver(await self._answer(self._context(caller), target, request), outlet)
+
+    async def tick(self, sender_for: Callable[[int, Words], Sender]) -> None:
+        """Send the reminders, and enforce the deadlines, that are due."""
+
+        async def look_at(channel: int) -> None:
+            try:
+                async with self._turn(channel):
+                    if stored := await self._games.current(channel):
+                        context = self._context(Caller(0, channel, 0, stored.server))
+                        await self._deliver(await clock.look_at(context, stored), sender_for(channel, stored.words))
+            except Exception:
+                _log.exception("The clock failed in channel %s", channel)
+
+        due = await self._games.due(self.now())
+        for start in range(0, len(due), _CHANNELS_AT_ONCE):
+            await asyncio.gather(*map(look_at, due[start : start + _CHANNELS_AT_ONCE]))
 
     async def suggest(self, caller: Caller, invocation: Invocation, option: str) -> Sequence[Item]:
         """Autocomplete an option."""
@@ -62,7 +90,17 @@ class Referee:
         return [item for item in items if item.label.strip() and 0 < len(item.value) <= 100][:MENU_LENGTH]
 
     def _context(self, caller: Caller) -> Context:
-        return Context(caller, self.database, self._games)
+        return Context(caller, self.database, self._games, self.now())
+
+    def _turn(self, channel: int) -> asyncio.Lock:
+        return self._turns.setdefault(channel, asyncio.Lock())
+
+    async def _deliver(self, replies: Sequence[Reply], sender: Sender) -> None:
+        for reply in replies:
+            for page in paged(await _drawn(reply)):
+                message = await sender.send(page)
+                if message and page.prompt_of:
+                    await self._games.set_prompt(page.prompt_of, message)
 
     async def _answer(
         self, context: Context, target: Command | Control | None, request: Invocation | Click

@@ -34,6 +34,15 @@ Row = Sequence[Button] | Menu
 
 
 @dataclass(frozen=True)
+class Form:
+    """A request for one line of text."""
+
+    title: str
+    label: str
+    id: str
+
+
+@dataclass(frozen=True)
 class File:
     name: str
     data: bytes
@@ -59,14 +68,16 @@ class Reply:
     in_place: bool = False
     """It takes the place of the message that was clicked. With no text, only the controls change."""
     ping: Sequence[int] = ()
+    prompt_of: int | None = None
+    """The game whose open question this is, so that reminders can link to it."""
 
 
 RETIRE = Reply(in_place=True)
 """Take the controls off the message that was clicked."""
 
 
-def button_rows(buttons: Sequence[Button]) -> list[Row]:
-    return [buttons[start : start + ROW_LENGTH] for start in range(0, len(buttons), ROW_LENGTH)]
+def control_id(name: str, *arguments: object) -> str:
+    return ":".join((name, *map(str, arguments)))
 
 
 def paged(reply: Reply) -> list[Reply]:

@@ -3,6 +3,7 @@
 import cmath
 import io
 import math
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from importlib.resources import files
@@ -18,6 +19,7 @@ Points = Sequence[complex]
 # Pillow does not smooth shapes, so they are drawn this many times too large and then reduced.
 _OVERSAMPLE = 2
 _thread = local()
+_NO_GLYPH = re.compile("[^ -\u0513\u1e00-\u1eff\u2010-\u2026\u2116]")
 
 
 def font(size: int) -> ImageFont.FreeTypeFont:
@@ -35,6 +37,8 @@ def text_width(text: str, size: int) -> float:
 
 
 def shortened(text: str, size: int, width: float) -> str:
+    """Fit a player's text to a width, without what the font would draw as empty boxes."""
+    text = " ".join(_NO_GLYPH.sub(" ", text).split()) or ("?" if text else "")
     while len(text) > 1 and text_width(text, size) > width:
         text = text[:-2].rstrip() + "…"
     return text

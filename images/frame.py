@@ -7,6 +7,7 @@ from images import palette
 from images.canvas import Canvas, rectangle, shortened, text_width
 from images.routes import draw_spark
 from images.terrain import cells_in, obstacle_ink
+from images.vehicles import paint_of
 from images.view import Area, View
 from rules.board import Board, Terrain
 from rules.grid import CELL, column_name
@@ -41,7 +42,7 @@ def draw_frame(canvas: Canvas, view: View, terrain: Terrain, title: str, aside: 
 def draw_legend(canvas: Canvas, keys: Sequence[str], words: Mapping[str, str], ghost: palette.Ink) -> None:
     """Explain some marks, in as large a type as fits."""
     room = WIDTH - TABLE_AREA.left - 68 * len(keys)
-    size = next((size for size in (24, 22, 20) if sum(text_width(words[key], size) for key in keys) <= room), 18)
+    size = next((size for size in (24, 22, 20, 18) if sum(text_width(words[key], size) for key in keys) <= room), 16)
     at = complex(TABLE_AREA.left, HEIGHT - _LEGEND / 2 - 3)
     for key in keys:
         _draw_swatch(canvas, key, at + 19, ghost)
@@ -55,6 +56,8 @@ def _draw_swatch(canvas: Canvas, key: str, centre: complex, ghost: palette.Ink) 
         draw_spark(canvas, centre)
     elif key == "original":
         canvas.dashed([*box, box[0]], palette.FRAME_TEXT, 2.5, 8, 6)
+    elif key == "stop":
+        canvas.polygon(box, None, palette.IMPACT, 2.5)
     else:
         canvas.polygon(box, ghost if key == "start" else palette.SWATCHES[key])
 
@@ -64,11 +67,13 @@ def draw_inset(canvas: Canvas, area: Area, shown: View, board: Board) -> None:
     terrain = board.terrain
     inset = Canvas(int(area.width), int(area.height), palette.SAND)
     view = View.fitting(Area(0, 0, area.width, area.height), (0, 0, terrain.width, terrain.height), 0)
+    for surface in terrain.surfaces:
+        inset.polygon(view.outline(surface.shape), palette.GROUND[surface.ground])
     for obstacle in board.obstacles:
         ink = obstacle_ink(obstacle)
         inset.polygon(view.outline(obstacle.shape), ink, ink, 1)
     for vehicle in board.vehicles:
-        inset.polygon(view.pixels(vehicle.body.corners), palette.PAINT[vehicle.colour], palette.LINE, 1)
+        inset.polygon(view.pixels(vehicle.body.corners), paint_of(vehicle), palette.LINE, 1)
     west, south, east, north = shown.bounds
     corners = view.pixels(rectangle(complex(west, south), complex(east, north)))
     inset.polygon([view.area.grown(-1.5).nearest(corner) for corner in corners], None, palette.WHITE, 3)

@@ -36,6 +36,8 @@ class Label:
     size: int = 27
     reach: float = math.inf
     """It is left out if it cannot be placed this cheaply."""
+    pinned: bool = False
+    """It sits on its target, unless another label is there."""
 
 
 class Labeller:
@@ -74,6 +76,8 @@ class Labeller:
         anchor = self._area.nearest(sum(label.target) / len(label.target)) - self._area.top_left
         dx = abs((np.arange(covered.shape[1]) + across / 2) * _CELL - anchor.real)[None, :]
         dy = abs((np.arange(covered.shape[0]) + down / 2) * _CELL - anchor.imag)[:, None]
+        if label.pinned:
+            covered = np.where(covered >= FORBIDDEN, covered, 0) + dx + dy
         total = covered + np.hypot(np.maximum(dx - width / 2, 0), np.maximum(dy - height / 2, 0)) + 0.1 * (dx + dy)
         row, column = divmod(int(total.argmin()), total.shape[1])
         if total[row, column] >= min(label.reach, FORBIDDEN):

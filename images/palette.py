@@ -1,6 +1,6 @@
 """Every colour in the pictures."""
 
-from rules.board import Colour
+from rules.board import Colour, Ground
 from rules.vehicle_types import Weight
 
 Ink = tuple[int, int, int] | tuple[int, int, int, int]
@@ -8,6 +8,8 @@ Ink = tuple[int, int, int] | tuple[int, int, int, int]
 FRAME = (30, 31, 36)
 FRAME_TEXT = (240, 236, 226)
 FRAME_MUTED = (172, 170, 165)
+ROW = (46, 48, 55)
+ROW_ACTIVE = (84, 88, 102)
 OFF_TABLE = (62, 60, 62)
 SAND = (212, 190, 152)
 GRIT = ((198, 175, 136), (222, 203, 169))
@@ -24,10 +26,12 @@ TEMPLATE_MARK = (238, 168, 36)
 LANE = (255, 214, 140)
 IMPACT = (214, 36, 36)
 SPARK = (255, 226, 64)
+FIRE = (226, 96, 20)
 IGNORED = (104, 66, 190)
 SQUEEZED = (0, 122, 116)
 OPTION = (22, 92, 190)
 
+CHARRED = (92, 74, 64)
 TYRE = (28, 28, 30)
 GLASS = (38, 58, 76)
 METAL = (158, 162, 168)
@@ -50,7 +54,13 @@ PAINT = {
 STONE = {Weight.LIGHT: (184, 186, 188), Weight.MIDDLE: (146, 149, 154), Weight.HEAVY: (108, 110, 117)}
 RUST = {Weight.LIGHT: (216, 150, 78), Weight.MIDDLE: (184, 104, 54), Weight.HEAVY: (138, 72, 44)}
 
+GROUND = {Ground.ROAD: (166, 158, 148), Ground.ROUGH: (186, 170, 108), Ground.TREACHEROUS: (128, 158, 150)}
+GAUGES = {"gear": (190, 196, 206), "hazards": (250, 190, 40), "hull": (96, 200, 130)}
+
 SWATCHES = {
+    **{ground.value: ink for ground, ink in GROUND.items()},
+    "clear": OPTION,
+    "unsafe": IMPACT,
     "template": TEMPLATE,
     "lane": LANE,
     "solid": STONE[Weight.MIDDLE],

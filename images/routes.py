@@ -1,38 +1,15 @@
 """Templates as they lie on the table, and the marks of a move along them."""
 
-import math
 from collections.abc import Sequence
 
 from images import palette
 from images.canvas import Canvas, star
 from images.palette import Ink, faded
 from images.view import View
-from rules.geometry import Body, Pose, clockwise
-from rules.movement.path import Leg, Rotation
+from rules.geometry import Body, clockwise
+from rules.movement.ground import strip
+from rules.movement.path import Leg
 from rules.movement.route import Route
-
-
-def poses_along(legs: Sequence[Leg], end: float = math.inf) -> list[Pose]:
-    """Sample a path finely enough to draw it smooth."""
-    poses = []
-    for index, leg in enumerate(legs):
-        share = min(1.0, end - index)
-        if share >= 0:
-            steps = max(1, math.ceil(abs(leg.angle) * share / 3)) if isinstance(leg, Rotation) else 1
-            poses += [leg.pose_at(share * step / steps) for step in range(steps + 1)]
-    return poses
-
-
-def strip(legs: Sequence[Leg], width: float) -> list[complex]:
-    """Outline a template from its centre line."""
-    poses = poses_along(legs)
-    return [pose.point(width / 2) for pose in poses] + [pose.point(-width / 2) for pose in poses[::-1]]
-
-
-def strips(route: Route) -> list[list[complex]]:
-    """Outline the parts of a route's template that count."""
-    parts = (route.template, (route.lane,) if route.lane else ())
-    return [strip(legs, route.width) for legs in parts if legs]
 
 
 def draw_template(canvas: Canvas, view: View, route: Route) -> None:
@@ -63,13 +40,14 @@ def draw_turn(canvas: Canvas, view: View, body: Body, angle: float, ink: Ink) ->
     draw_arrow(canvas, view.pixels(body.centre + arm * clockwise(angle * n / steps) for n in range(steps + 1)), ink)
 
 
-def draw_arrow(canvas: Canvas, points: Sequence[complex], ink: Ink) -> None:
+def draw_arrow(canvas: Canvas, points: Sequence[complex], ink: Ink, width: float = 4) -> None:
     tip = points[-1]
     shaft = [point for point in points if abs(point - tip) > 10]
     if shaft:
         back = (shaft[-1] - tip) / abs(shaft[-1] - tip)
-        canvas.line([*shaft, tip + back * 10], ink, 4)
-        canvas.polygon([tip, tip + back * (16 + 9j), tip + back * (16 - 9j)], ink)
+        canvas.line([*shaft, tip + back * 10], ink, width)
+        barb = complex(12 + width, 5 + width)
+        canvas.polygon([tip - back * (width - 4), tip + back * barb, tip + back * barb.conjugate()], ink)
 
 
 def draw_spark(canvas: Canvas, point: complex) -> None:

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from images.routes import strips
 from rules.board import Obstruction, Vehicle
 from rules.event import Event
 from rules.geometry import Body
-from rules.movement.events import CameToRest, Destroyed, Interrupted, MoveBegan, PivotBegan
+from rules.match.events import ExplosionChecked, Wrecked
+from rules.movement.events import CameToRest, Destroyed, Interrupted, LeftTable, MoveBegan, PivotBegan
+from rules.movement.ground import strips
 from rules.movement.motion import Motion, Stop
 from rules.movement.rest import Rest
 
 
-@dataclass
+@dataclass(eq=False)
 class Run:
     """One move or pivot."""
 
@@ -31,6 +32,11 @@ class Run:
     def progress(self) -> float:
         return self.rest.progress if self.rest else self.stops[-1][1].progress if self.stops else 0.0
 
+    def passed_stops(self) -> list[Body]:
+        """List where the vehicle stopped and did not stay."""
+        last = self.rest.pose if self.rest else self.stops[-1][1].pose if self.stops else None
+        return [self.vehicle.body_at(stop.pose) for _, stop in self.stops if stop.pose != last]
+
     @property
     def completed(self) -> bool:
         return self.rest is not None and self.rest.pose == self.motion.route.final
@@ -40,6 +46,7 @@ class Run:
 class Story:
     runs: list[Run] = field(default_factory=list)
     destroyed: dict[str, Obstruction] = field(default_factory=dict)
+    blasts: list[ExplosionChecked] = field(default_factory=list)
 
     @classmethod
     def of(cls, events: Sequence[Event]) -> "Story":
@@ -57,7 +64,21 @@ class Story:
                     latest[event.vehicle].rest = event.rest
                 case Destroyed():
                     story.destroyed[event.obstruction.name] = event.obstruction
+                case Wrecked(in_collision=True) | LeftTable(disqualified=True):
+                    story.destroyed[event.vehicle.name] = event.vehicle
+                case ExplosionChecked() if event.reach:
+                    story.blasts.append(event)
         return story
+
+    def pivots_after(self, run: Run) -> bool:
+        following = self.runs[self.runs.index(run) + 1 :]
+        return any(each.motion.route.is_pivot and each.vehicle.name == run.vehicle.name for each in following[:1])
+
+    @property
+    def involved(self) -> set[str]:
+        """Name what was hit or caught in a blast."""
+        hit = {each.name for run in self.runs for _, stop in run.stops for each in stop.hits}
+        return hit | {blow.target for blast in self.blasts for blow in blast.blows}
 
     @property
     def movers(self) -> set[str]:
@@ -78,4 +99,4 @@ class Story:
             points += [*run.vehicle.body.corners, *run.original.corners]
             points += [point for outline in strips(run.motion.route) for point in outline]
             points += [complex(*hit.point) for _, stop in run.stops for hit in stop.hits]
-        return points
+        return points + [corner for blast in self.blasts for corner in blast.vehicle.body.corners]

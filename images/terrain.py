@@ -9,7 +9,7 @@ from images import palette
 from images.canvas import Canvas, rectangle, ring
 from images.palette import mixed
 from images.view import View
-from rules.board import Obstacle, Terrain
+from rules.board import Ground, Obstacle, Surface, Terrain
 from rules.geometry import edges_of
 from rules.grid import CELL
 from rules.outlines import Box, Circle
@@ -29,6 +29,8 @@ def draw_table(canvas: Canvas, view: View, terrain: Terrain) -> None:
         canvas.box(view.area.nearest(corner), view.area.nearest(opposite), ink)
 
     fill(0, 0, terrain.width, terrain.height, palette.SAND)
+    for surface in sorted(terrain.surfaces, key=lambda each: list(Ground).index(each.ground)):
+        _draw_surface(canvas, view, surface)
     west, south, east, north = view.bounds
     columns, rows = cells_in(west, east, terrain.width), cells_in(south, north, terrain.height)
     half = 0.5 / view.scale
@@ -40,6 +42,25 @@ def draw_table(canvas: Canvas, view: View, terrain: Terrain) -> None:
         for row in rows:
             fill(0, row * CELL - half, terrain.width, row * CELL + half, palette.GRID)
     canvas.polygon(view.pixels(rectangle(0j, complex(terrain.width, terrain.height))), None, palette.LINE, 2)
+
+
+def _draw_surface(canvas: Canvas, view: View, surface: Surface) -> None:
+    """Fill a patch of ground. Rough has tufts and treacherous has waves, so that colour is not the only sign."""
+    fill = palette.GROUND[surface.ground]
+    dark = mixed(fill, palette.LINE, 0.3)
+    canvas.polygon(view.outline(surface.shape), fill, None if surface.ground is Ground.ROAD else dark)
+    if surface.ground is Ground.ROAD:
+        return
+    pitch, shape = max(22.0, 34 / view.scale), surface.shape
+    low = [max(pair) for pair in zip(shape.bounds[:2], view.bounds[:2], strict=True)]
+    high = [min(pair) for pair in zip(shape.bounds[2:], view.bounds[2:], strict=True)]
+    columns, rows = (range(math.floor(a / pitch), math.ceil(b / pitch)) for a, b in zip(low, high, strict=True))
+    spots = [((column + row % 2 / 2) * pitch, row * pitch) for column in columns for row in rows]
+    inner = shapely.buffer(shape.core, shape.radius - 8 / view.scale)
+    mark = (-6 + 3j, -3j, 6 + 3j) if surface.ground is Ground.ROUGH else (-8 + 2j, -3 - 2j, 3 + 2j, 8 - 2j)
+    for spot in spots:
+        if shapely.contains_xy(inner, *spot):
+            canvas.line([view.pixel(complex(*spot)) + point for point in mark], dark, 2)
 
 
 def _draw_grit(canvas: Canvas, view: View, terrain: Terrain, columns: range, rows: range) -> None:

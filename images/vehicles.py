@@ -29,6 +29,11 @@ def draw_emblem(canvas: Canvas, colour: Colour, centre: complex, size: complex, 
         canvas.polygon([centre + point * size for point in part], ink)
 
 
+def paint_of(vehicle: Vehicle) -> Ink:
+    paint = palette.PAINT[vehicle.colour]
+    return mixed(paint, palette.CHARRED, 0.85) if vehicle.wreck else paint
+
+
 def draw_vehicle(canvas: Canvas, view: View, vehicle: Vehicle) -> None:
     corners = view.pixels(vehicle.body.corners)
     # The whole rectangle is what collides, so it shows even where the bodywork is narrower.
@@ -62,12 +67,12 @@ def draw_outline(canvas: Canvas, view: View, body: Body, ink: Ink, dashed: bool 
 
 
 def _draw_sprite(canvas: Canvas, view: View, vehicle: Vehicle, ghost: bool) -> None:
-    sprite, body, paint = SPRITES[vehicle.type], vehicle.body, palette.PAINT[vehicle.colour]
+    sprite, body, paint = SPRITES[vehicle.type], vehicle.body, paint_of(vehicle)
     coats: dict[Ink | Coat, Ink] = {
         Coat.BODY: paint,
         Coat.LIGHT: mixed(paint, palette.WHITE, 0.16),
         Coat.DARK: mixed(paint, palette.LINE, 0.25),
-        Coat.MARK: contrast(paint),
+        Coat.MARK: palette.LINE if vehicle.wreck else contrast(paint),
     }
 
     def ink(wanted: Ink | Coat) -> Ink:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from images.canvas import ring
-from rules.board import Terrain
+from rules.board import Board
 from rules.geometry import Bounds, Shape, bounds_of
 
 # Pixels to the millimetre. Any closer, and the move loses its surroundings.
@@ -82,8 +82,9 @@ class View:
         return self.pixels(shape.corners)
 
 
-def frame(area: Area, terrain: Terrain, action: Sequence[complex]) -> tuple[View, Area]:
+def frame_action(area: Area, board: Board, action: Sequence[complex]) -> tuple[View, Area]:
     """Frame some points of the table, leaving one corner free for an inset of the whole of it."""
+    terrain = board.terrain
     shrink = min(216 / terrain.width, 170 / terrain.height)
     size = complex(round(terrain.width * shrink), round(terrain.height * shrink))
     room = area.grown(-12)
@@ -101,9 +102,9 @@ def frame(area: Area, terrain: Terrain, action: Sequence[complex]) -> tuple[View
         y = _over_table(south, north, half.imag, terrain.height)
         for view in (View(area, complex(x, y), scale), View(area, fitted.centre, scale)):
             pixels = view.pixels(action)
-            for corner in corners:
-                if not any(map(corner.grown(36).holds, pixels)):
-                    return view, corner
+            if free := [corner for corner in corners if not any(map(corner.grown(36).holds, pixels))]:
+                vehicles = view.pixels(point for each in board.vehicles for point in each.body.corners)
+                return view, min(free, key=lambda corner: sum(map(corner.grown(8).holds, vehicles)))
         scale *= 0.92
 
 

@@ -41,6 +41,16 @@ class Vehicle(Struct, frozen=True, dict=True, tag="vehicle", tag_field="is", omi
     length: float
     width: float
     colour: Colour
+    wreck: bool = False
+
+    @property
+    def destructible(self) -> bool:
+        """To the resolver, a wreck is a destructible box."""
+        return self.wreck
+
+    @property
+    def weight(self) -> Weight:
+        return self.stats.weight
 
     @property
     def stats(self) -> VehicleType:
@@ -48,7 +58,7 @@ class Vehicle(Struct, frozen=True, dict=True, tag="vehicle", tag_field="is", omi
 
     @property
     def airborne(self) -> bool:
-        return "airborne" in self.stats.special_rules
+        return "airborne" in self.stats.special_rules and not self.wreck
 
     @cached_property
     def body(self) -> Body:
@@ -79,6 +89,34 @@ class Obstacle(Struct, frozen=True, dict=True, tag="obstacle", tag_field="is", o
 Obstruction = Vehicle | Obstacle
 
 
+class Ground(StrEnum):
+    ROAD = auto()
+    ROUGH = auto()
+    TREACHEROUS = auto()
+
+
+class Surface(Struct, frozen=True, dict=True, tag="surface", tag_field="is"):
+    """A patch of ground. It obstructs nothing."""
+
+    name: str
+    outline: Outline
+    ground: Ground
+
+    @cached_property
+    def shape(self) -> Shape:
+        return self.outline.shape()
+
+
+Thing = Vehicle | Obstacle | Surface
+
+
+class StartLine(Struct, frozen=True):
+    """The middle of the line behind which the grid forms, and the way that it faces."""
+
+    pose: Pose
+    width: float
+
+
 def overlaps(body: Body, other: Obstruction) -> bool:
     """Tell whether a body is more than a touch into an obstruction (R1)."""
     if not body.within(NOISE, other.shape):
@@ -88,13 +126,15 @@ def overlaps(body: Body, other: Obstruction) -> bool:
     return isinstance(other, Vehicle) and other.body.shrunk().within(0, Shape(body.corners))
 
 
-class Terrain(Struct, frozen=True, dict=True):
+class Terrain(Struct, frozen=True, dict=True, omit_defaults=True):
     """The table as it was laid. Play does not change it, so it is stored and indexed once."""
 
     width: float = 1200.0
     height: float = 900.0
     obstacles: tuple[Obstacle, ...] = ()
     title: str = ""
+    surfaces: tuple[Surface, ...] = ()
+    start: StartLine | None = None
 
     @cached_property
     def _index(self) -> shapely.STRtree:
@@ -132,15 +172,24 @@ class Board(Struct, frozen=True):
     def obstructions(self) -> tuple[Obstruction, ...]:
         return self.vehicles + self.obstacles
 
+    @property
+    def things(self) -> tuple[Thing, ...]:
+        return self.obstructions + self.terrain.surfaces
+
+    def has(self, name: str) -> bool:
+        return any(each.name == name for each in self.obstructions)
+
     def near(self, bounds: Bounds) -> list[Obstruction]:
         """List what may lie within some bounds, in R6's order."""
         west, south, east, north = bounds
-        found: list[Obstruction] = [
+        vehicles = [
             vehicle
             for vehicle in self.vehicles
             if (its := vehicle.shape.bounds)[0] <= east and its[2] >= west and its[1] <= north and its[3] >= south
         ]
-        return found + [each for each in self.terrain.near(bounds) if each.name not in self.destroyed]
+        obstacles = [each for each in self.terrain.near(bounds) if each.name not in self.destroyed]
+        # A wreck is the newest of the obstacles.
+        return [*(each for each in vehicles if not each.wreck), *obstacles, *(each for each in vehicles if each.wreck)]
 
     def vehicle(self, name: str) -> Vehicle:
         known = {vehicle.name: vehicle for vehicle in self.vehicles}
@@ -164,7 +213,17 @@ class Board(Struct, frozen=True):
         obstacles = {each.name: each for each in self.obstacles} | {obstacle.name: obstacle}
         return replace(self, terrain=replace(self.terrain, obstacles=tuple(obstacles.values())), destroyed=())
 
-    def without(self, gone: Obstruction) -> "Board":
+    def surface(self, name: str) -> Surface:
+        known = {each.name: each for each in self.terrain.surfaces}
+        return known[names.find(name, known, "surface")]
+
+    def with_surface(self, surface: Surface) -> "Board":
+        return replace(self, terrain=replace(self.terrain, surfaces=(*self.terrain.surfaces, surface)))
+
+    def without(self, gone: Thing) -> "Board":
+        if isinstance(gone, Surface):
+            surfaces = tuple(each for each in self.terrain.surfaces if each.name != gone.name)
+            return replace(self, terrain=replace(self.terrain, surfaces=surfaces))
         if isinstance(gone, Vehicle):
             return replace(self, vehicles=tuple(each for each in self.vehicles if each.name != gone.name))
         return replace(self, destroyed=(*self.destroyed, gone.name))

@@ -5,20 +5,35 @@ from msgspec.structs import replace
 
 from rules import sandbox
 from rules.board import Board
+from rules.dice import Dice
 from rules.event import Event
+from rules.match.actions import MatchAction, carry_out
+from rules.match.play import Play
+from rules.match.state import Match
 from rules.movement.templates import DEFAULT_TEMPLATES, Templates
+from rules.refusal import Reason, Refusal
 
-Action = sandbox.Edit | sandbox.Move
+Action = sandbox.Edit | sandbox.Move | MatchAction
 
 
 class Game(Struct, frozen=True):
+    """With no match, it is a sandbox."""
+
     board: Board
     templates: Templates = field(default_factory=DEFAULT_TEMPLATES.copy)
+    match: Match | None = None
+
+    def play(self, dice: Dice | None = None) -> Play:
+        """Open the match, to look at or to work on. The game itself is not changed."""
+        if self.match is None:
+            raise Refusal(Reason.NOT_A_MATCH)
+        return Play(self.board, self.templates, self.match, dice)
 
 
 class GameStarted(Event, frozen=True):
     title: str
     imported: bool = False
+    match: bool = False
 
 
 class GameEnded(Event, frozen=True):
@@ -27,12 +42,20 @@ class GameEnded(Event, frozen=True):
 
 class Undone(Event, frozen=True):
     steps: int
+    numbers: tuple[int, ...] = ()
+    """The newest few of the actions taken back."""
 
 
-def apply(game: Game, action: Action) -> tuple[Game, list[Event]]:
+def apply(game: Game, action: Action, dice: Dice | None = None) -> tuple[Game, list[Event]]:
     """Carry out an action, or raise a Refusal."""
     if isinstance(action, sandbox.Move):
+        if game.match:
+            raise Refusal(Reason.NOT_IN_A_MATCH)
         board, events = sandbox.move(game.board, game.templates, action)
         return replace(game, board=board), events
-    board, event = sandbox.edit(game.board, action)
-    return replace(game, board=board), [event]
+    if game.match is None and isinstance(action, sandbox.Edit):
+        board, event = sandbox.edit(game.board, action)
+        return replace(game, board=board), [event]
+    play = game.play(dice)
+    carry_out(play, action)
+    return replace(game, board=play.board, match=play.match), play.events

@@ -2,10 +2,14 @@
 
 VEHICLES = 64
 OBSTACLES = 500
+SURFACES = 100
+PLAYERS = 8
+TEAM_VEHICLES = 8
 CORNERS = 200
 # So that an export, at full precision, always fits the size of file that can be imported.
 CORNERS_IN_ALL = 16_000
 FILE_BYTES = 1024 * 1024
+RECORD_BYTES = 32 * 1024 * 1024
 NAME_LENGTH = 48
 TITLE_LENGTH = 200
 TEMPLATE_PIECES = 16

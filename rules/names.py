@@ -19,6 +19,11 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
+def visible(text: str) -> str:
+    """Tidy some text, dropping control and other invisible characters."""
+    return tidy("".join(char for char in tidy(text) if unicodedata.category(char) not in _INVISIBLE))
+
+
 def fold(name: str) -> str:
     """Reduce a name to what tells it from others."""
     return tidy(name).casefold()
@@ -36,7 +41,7 @@ def checked(text: str) -> str:
         raise Refusal(Reason.NAME_EMPTY)
     if len(name) > limits.NAME_LENGTH:
         raise Refusal(Reason.NAME_TOO_LONG, length=len(name), most=limits.NAME_LENGTH)
-    if _NOT_PLAIN.search(name) or any(unicodedata.category(char) in _INVISIBLE for char in name):
+    if _NOT_PLAIN.search(name) or visible(name) != name:
         raise Refusal(Reason.NAME_NOT_PLAIN, name=name)
     return name
 

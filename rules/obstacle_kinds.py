@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from rules import content
+from rules.outlines import Box, Circle
 from rules.vehicle_types import Weight
 
 
@@ -13,6 +14,10 @@ class ObstacleKind(Struct, frozen=True, forbid_unknown_fields=True):
     radius: float = 0.0
     length: float = 0.0
     width: float = 0.0
+
+    @property
+    def outline(self) -> Circle | Box:
+        return Circle(0, 0, self.radius) if self.radius else Box(0, 0, self.length, self.width, 90)
 
 
 OBSTACLE_KINDS = content.load("obstacles.toml", dict[str, ObstacleKind])

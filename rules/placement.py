@@ -3,26 +3,28 @@
 from collections.abc import Iterable
 
 from rules import limits, names
-from rules.board import Board, Obstacle, Obstruction, Vehicle, overlaps
-from rules.geometry import Body, Pose, bounds_of
+from rules.board import Board, Obstacle, Obstruction, Surface, Thing, Vehicle, overlaps
+from rules.geometry import Body, Pose, bounds_of, clockwise
 from rules.refusal import Reason, Refusal
 
 
-def check_newcomer(board: Board, newcomer: Obstruction) -> None:
+def check_newcomer(board: Board, newcomer: Thing) -> None:
     """Refuse a bad or repeated name, or one thing too many."""
     wanted = names.fold(names.checked(newcomer.name))
-    for other in board.obstructions:
+    for other in board.things:
         if names.fold(other.name) == wanted:
             raise Refusal(Reason.NAME_TAKEN, name=other.name)
     if isinstance(newcomer, Vehicle) and len(board.vehicles) >= limits.VEHICLES:
         raise Refusal(Reason.TOO_MANY_VEHICLES, most=limits.VEHICLES)
     if isinstance(newcomer, Obstacle) and len(board.obstacles) >= limits.OBSTACLES:
         raise Refusal(Reason.TOO_MANY_OBSTACLES, most=limits.OBSTACLES)
-    check_corners((*board.obstructions, newcomer))
+    if isinstance(newcomer, Surface) and len(board.terrain.surfaces) >= limits.SURFACES:
+        raise Refusal(Reason.TOO_MANY_SURFACES, most=limits.SURFACES)
+    check_corners((*board.things, newcomer))
 
 
-def check_corners(things: Iterable[Obstruction]) -> None:
-    if sum(len(thing.shape.corners) for thing in things if isinstance(thing, Obstacle)) > limits.CORNERS_IN_ALL:
+def check_corners(things: Iterable[Thing]) -> None:
+    if sum(len(thing.shape.corners) for thing in things if not isinstance(thing, Vehicle)) > limits.CORNERS_IN_ALL:
         raise Refusal(Reason.TOO_MANY_CORNERS, most=limits.CORNERS_IN_ALL)
 
 
@@ -37,7 +39,7 @@ def check_clear(board: Board, thing: Obstruction) -> None:
         raise Refusal(Reason.OVERLAP, name=thing.name, other=other.name)
 
 
-def check_on_table(board: Board, thing: Obstruction) -> None:
+def check_on_table(board: Board, thing: Thing) -> None:
     """Refuse a vehicle that is not wholly on the table, or an obstacle that is wholly off it."""
     table = board.terrain
     if not (table.holds(thing.body) if isinstance(thing, Vehicle) else table.reaches(thing.shape)):
@@ -55,14 +57,25 @@ def _clash(one: Obstruction, other: Obstruction) -> bool:
 def free_spot(board: Board, near: complex, radius: float) -> complex:
     """Find the nearest place at which a circle has the table to itself."""
     table = board.terrain
-    step = max(30.0, min(table.width, table.height) / 40)
-    reach = range(-int(max(table.width, table.height) / step), int(max(table.width, table.height) / step) + 1)
-    spots = (near + complex(across, up) * step for across in reach for up in reach)
-    inside = [
-        s for s in spots if radius <= s.real <= table.width - radius and radius <= s.imag <= table.height - radius
-    ]
+
+    def places(middle: float, side: float) -> list[float]:
+        step = max(30.0, side / 40)
+        return [at for count in range(-40, 41) if radius <= (at := middle + count * step) <= side - radius]
+
+    inside = [complex(x, y) for x in places(near.real, table.width) for y in places(near.imag, table.height)]
     for spot in sorted(inside, key=lambda spot: abs(spot - near)):
         room = Body(Pose(spot.real, spot.imag), 2 * radius, 2 * radius)
         if not any(room.meets(other.shape) for other in board.near(bounds_of(room.corners))):
             return spot
     raise Refusal(Reason.NO_ROOM)
+
+
+def nearest_clear(board: Board, vehicle: Vehicle) -> Vehicle:
+    """Move a vehicle, to the nearest millimetre or so, as little as leaves it overlapping nothing."""
+    distance = 0.0
+    while True:
+        for step in range(16):
+            moved = vehicle.at(vehicle.pose.moved(distance * clockwise(22.5 * step)))
+            if not in_the_way(board, moved):
+                return moved
+        distance = distance * 1.1 + 1

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from rules import placement
-from rules.board import Board, Obstruction, Vehicle
+from rules.board import Board, Obstruction, Surface, Thing, Vehicle
 from rules.event import Event
 from rules.movement import bare
 from rules.movement.route import Manoeuvre
@@ -11,17 +11,17 @@ from rules.movement.templates import Templates
 from rules.refusal import Reason, Refusal
 
 
-class Add(Struct, frozen=True):
-    thing: Obstruction
+class Add(Struct, frozen=True, tag=True):
+    thing: Thing
 
 
-class Place(Struct, frozen=True):
+class Place(Struct, frozen=True, tag=True):
     """Put a thing in the place of its namesake."""
 
     thing: Obstruction
 
 
-class Remove(Struct, frozen=True):
+class Remove(Struct, frozen=True, tag=True):
     name: str
 
 
@@ -31,7 +31,7 @@ class Move(Struct, frozen=True):
 
 
 class Added(Event, frozen=True):
-    thing: Obstruction
+    thing: Thing
 
 
 class Placed(Event, frozen=True):
@@ -39,7 +39,7 @@ class Placed(Event, frozen=True):
 
 
 class Removed(Event, frozen=True):
-    thing: Obstruction
+    thing: Thing
 
 
 Edit = Add | Place | Remove
@@ -54,8 +54,8 @@ def edit(board: Board, action: Edit) -> tuple[Board, Event]:
         case Place(thing):
             return _put(board, thing), Placed(thing)
         case Remove(name):
-            thing = board.obstruction(name)
-            return board.without(thing), Removed(thing)
+            gone = {each.name: each for each in board.things}.get(name) or board.obstruction(name)
+            return board.without(gone), Removed(gone)
 
 
 def move(board: Board, templates: Templates, action: Move) -> tuple[Board, list[Event]]:
@@ -65,7 +65,9 @@ def move(board: Board, templates: Templates, action: Move) -> tuple[Board, list[
     return bare.move(board, templates, vehicle.name, action.manoeuvre)
 
 
-def _put(board: Board, thing: Obstruction) -> Board:
+def _put(board: Board, thing: Thing) -> Board:
     placement.check_on_table(board, thing)
+    if isinstance(thing, Surface):
+        return board.with_surface(thing)
     placement.check_clear(board, thing)
     return board.with_vehicle(thing) if isinstance(thing, Vehicle) else board.with_obstacle(thing)

@@ -4,7 +4,7 @@ import itertools
 from dataclasses import dataclass, field, replace
 
 from bot.caller import Caller, Click, Invocation, Upload
-from bot.discord_app.outlet import view_of
+from bot.discord_app.messages import view_of
 from bot.referee import Referee
 from bot.replies import Menu, Reply
 from bot.storage.games import Games
@@ -32,12 +32,16 @@ class Answer:
     async def acknowledge(self, private):
         return True
 
+    async def ask(self, form):
+        self.form = form
+
     async def send(self, reply):
         view = view_of(reply.rows)
         attachments = [{"description": file.alt} for file in reply.files]
         check_message({"content": reply.text, "components": view and view.to_components(), "attachments": attachments})
         assert "Something went wrong" not in reply.text
         self.replies.append(reply)
+        return next(_interactions)
 
     @property
     def text(self):
@@ -71,7 +75,7 @@ class Member:
 
     def other(self, user=None, **changes):
         user = user or self.caller.user
-        return Member(self.referee, replace(self.caller, user=user, name=f"Player {user}", **changes))
+        return Member(self.referee, replace(self.caller, user=user, **changes))
 
     async def request(self, request, interaction=None):
         answer = Answer()

@@ -12,7 +12,7 @@ from tests.standin.server import StandIn
 async def host(tmp_path):
     """A member of a server, in a channel with no game."""
     async with open_database(tmp_path / "test.db") as database:
-        yield Member(Referee(database), Caller(user=1, channel=10, interaction=0, server=100, name="Player 1"))
+        yield Member(Referee(database), Caller(user=1, channel=10, interaction=0, server=100))
 
 
 @pytest.fixture

@@ -1,5 +1,1 @@
-"""The slash commands and controls. Importing a module registers them."""
-
-from bot.commands import board, games, help, history, move, obstacles, vehicles
-
-__all__ = ["board", "games", "help", "history", "move", "obstacles", "vehicles"]
+"""The slash commands and controls. `everything` registers them all."""

@@ -45,15 +45,16 @@ def choose(choices: OneOf, text: str) -> str:
         for language in LANGUAGES
         for value in values
     } | {names.keyword(value): value for value in values}
-    if names.keyword(text) in spellings:
-        return spellings[names.keyword(text)]
+    for typed in (names.keyword(text), names.keyword(text).removesuffix("s")):
+        if typed in spellings:
+            return spellings[typed]
     nearest = names.nearest(text, spellings).replace("_", " ")
-    raise Refusal(Reason.UNKNOWN_NAME, kind=choices.kind, name=text, nearest=nearest, known=tuple(values))
+    raise Refusal(Reason.UNKNOWN_NAME, kind="choice", name=text, nearest=nearest, known=tuple(values))
 
 
-async def read_upload(file: Upload) -> bytes:
-    if file.size > limits.FILE_BYTES:
-        raise Refusal(Reason.FILE_TOO_BIG, most=limits.FILE_BYTES // 2**20)
+async def read_upload(file: Upload, most: int = limits.FILE_BYTES) -> bytes:
+    if file.size > most:
+        raise Refusal(Reason.FILE_TOO_BIG, most=most // 2**20)
     return await file.read()
 
 

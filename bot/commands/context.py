@@ -6,10 +6,13 @@ from typing import TypeVar
 from bot.caller import Caller
 from bot.storage import questions
 from bot.storage.database import Database
-from bot.storage.games import Games, StoredGame
+from bot.storage.games import Games
+from bot.storage.stored import StoredGame
 from bot.wording.markup import mention
 from bot.wording.refusals import UserError
 from bot.wording.words import Words, words_in
+from rules.board import Colour
+from rules.refusal import Reason, Refusal
 
 T = TypeVar("T")
 
@@ -19,6 +22,7 @@ class Context:
     caller: Caller
     database: Database
     games: Games
+    now: float
 
     @property
     def words(self) -> Words:
@@ -43,8 +47,23 @@ class Context:
             raise UserError("stale")
         return stored
 
+    async def match(self) -> StoredGame:
+        stored = await self.game()
+        if stored.game.match is None:
+            raise Refusal(Reason.NOT_A_MATCH)
+        return stored
+
+    def seat(self, stored: StoredGame) -> Colour:
+        seat = stored.setup.seat_of(self.caller.user)
+        if seat is None:
+            raise UserError("not-seated")
+        return seat
+
+    def is_host(self, stored: StoredGame) -> bool:
+        return self.caller.manager or self.caller.user in (stored.host, *stored.setup.cohosts)
+
     def require_host(self, stored: StoredGame) -> None:
-        if self.caller.user != stored.host and not self.caller.manager:
+        if not self.is_host(stored):
             raise UserError("host-only", host=mention(stored.host))
 
     async def ask(self, stored: StoredGame, body: object) -> int:

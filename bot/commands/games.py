@@ -1,8 +1,7 @@
-"""/game: starting, ending, exporting and importing."""
+"""/game new, import and end."""
 
 import asyncio
-import json
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,45 +10,78 @@ from bot import measures
 from bot.caller import Upload
 from bot.commands.arguments import read_upload
 from bot.commands.context import Context
-from bot.commands.registry import Answer, OneOf, command, control, control_id
+from bot.commands.exports import keepsake
+from bot.commands.match.hosting import with_settings
+from bot.commands.options import Hours
+from bot.commands.registry import Answer, Between, OneOf, command, control
 from bot.commands.sandbox.panel import board_reply
 from bot.commands.vehicles import parking_spot
-from bot.replies import Button, File, Reply
+from bot.match import flow
+from bot.match.setup import Secrets, Setup, new_seed
+from bot.replies import Button, Reply, control_id
 from bot.storage import questions
-from bot.storage.games import StoredGame
+from bot.storage.games import opening
+from bot.storage.record import Record, history_of, read_record
+from bot.storage.stored import StoredGame
 from bot.wording.markup import lines, mention, small
 from bot.wording.refusals import UserError, explain
 from bot.wording.story import narrate
-from bot.wording.words import Words, words_in
+from bot.wording.words import LANGUAGES, Words
 from rules import content, limits
 from rules.board import Board, Colour, Terrain, Vehicle
 from rules.game import Game, GameStarted
 from rules.geometry import Pose
+from rules.match.state import Match, Stage
 from rules.refusal import Refusal
 from rules.sandbox import Move
 from rules.situation.read import read
-from rules.situation.write import export
 from rules.vehicle_types import VEHICLE_TYPES
 
 MAPS = OneOf("map", [*content.map_names(), "open", "empty"])
+Mode = Annotated[str, OneOf("mode", ("sandbox", "match"))]
+_POST_REMINDER_HOURS = 12
 
 
 class Fresh(Struct, frozen=True):
-    """A game that is about to start."""
+    """A game that is about to start: from a board, or from a record of its whole history."""
 
-    game: Game
+    language: str
+    game: Game | None = None
+    record: Record | None = None
+    setup: Setup = Setup()
     imported: bool = False
     move: Move | None = None
     """The move in an imported file, which is offered and not made."""
 
 
+_MaybeFresh: Any = Fresh | None
+
+
 @command("game new")
 async def new(
-    context: Context, map: Annotated[str, MAPS] | None = None, width: str | None = None, height: str | None = None
+    context: Context,
+    mode: Mode | None = None,
+    map: Annotated[str, MAPS] | None = None,
+    width: str | None = None,
+    height: str | None = None,
+    pace: Annotated[str, OneOf("pace", ("live", "post"))] | None = None,
+    previews: bool | None = None,
+    reminders: Hours | None = None,
+    deadline: Hours | None = None,
+    last_round: Annotated[int, Between(1, 99)] | None = None,
+    last_date: str | None = None,
 ) -> Answer:
-    map = map or ("scrapyard" if width is None and height is None else "open")
-    board = _laid_out(context.words_for(private=False), map, width, height)
-    return await _start_or_ask(context, Fresh(Game(board)))
+    words = context.words_for(private=False)
+    for_a_match = any(each is not None for each in (pace, previews, reminders, deadline, last_round, last_date))
+    if mode == "sandbox" and for_a_match:
+        raise UserError("match-options")
+    board = _laid_out(words, map or ("scrapyard" if width is None and height is None else "open"), width, height)
+    if mode != "match" and not for_a_match:
+        return await _start_or_ask(context, Fresh(words.language, Game(board)))
+    setup = Setup(by_post=True, reminder_hours=_POST_REMINDER_HOURS) if pace == "post" else Setup()
+    setup = with_settings(setup, context.now, previews, reminders, deadline, last_date)
+    game = Game(replace(board, vehicles=()), match=Match(last_round=last_round))
+    return await _start_or_ask(context, Fresh(words.language, game, setup=setup))
 
 
 def _laid_out(words: Words, map: str, width: str | None, height: str | None) -> Board:
@@ -69,35 +101,60 @@ def _laid_out(words: Words, map: str, width: str | None, height: str | None) -> 
 
 
 @command("game import")
-async def import_(context: Context, file: Upload) -> Answer:
+async def import_(context: Context, file: Upload, mode: Mode = "sandbox") -> Answer:
     try:
+        data = await read_upload(file, limits.RECORD_BYTES)
         # A large file takes long enough to check that other channels would notice.
-        situation = await asyncio.to_thread(read, await read_upload(file))
-        move = None
-        if situation.manoeuvre:
-            situation.play()
-            move = Move(situation.board.vehicle(situation.vehicle).name, situation.manoeuvre)
-    except Refusal as refusal:
+        fresh = await asyncio.to_thread(_from_file, data, context.caller.server_language, mode == "match")
+    except (Refusal, UserError) as refusal:
         return Reply(explain(context.words, refusal, file.name), private=True)
-    return await _start_or_ask(context, Fresh(Game(situation.board, situation.templates), True, move))
+    return await _start_or_ask(context, fresh)
+
+
+def _from_file(data: bytes, language: str, match: bool) -> Fresh:
+    if record := read_record(data):
+        # The people in a file may not be here, so nobody is pinged until the host resumes.
+        setup = replace(record.setup, paused=True, cohosts=(), last_date=None)
+        return Fresh(record.language if record.language in LANGUAGES else language, record=record, setup=setup)
+    situation = read(data)
+    if match:
+        return Fresh(language, Game(replace(situation.board, vehicles=()), situation.templates, Match()), imported=True)
+    move = None
+    if situation.manoeuvre:
+        situation.play()
+        move = Move(situation.board.vehicle(situation.vehicle).name, situation.manoeuvre)
+    return Fresh(language, Game(situation.board, situation.templates), imported=True, move=move)
 
 
 async def _start_or_ask(context: Context, fresh: Fresh) -> Answer:
     stored = await context.games.current(context.caller.channel)
-    if stored is None:
-        return await _start(context, fresh, None)
+    if stored is None or stored.stage is Stage.OVER:
+        return await _start(context, fresh, stored)
     return await _confirm(context, stored, "replace", fresh)
 
 
 async def _start(context: Context, fresh: Fresh, replacing: StoredGame | None) -> list[Reply]:
-    event = GameStarted(fresh.game.board.terrain.title, fresh.imported)
-    stored = await context.games.start(context.caller, fresh.game, event, replacing)
-    words = words_in(stored.language)
-    hint = words("game-hint", vehicles=len(stored.game.board.vehicles))
+    caller, record = context.caller, fresh.record
+    game = record.game_after(record.actions[-1]) if record else fresh.game
+    assert game is not None
+    event = GameStarted(game.board.terrain.title, fresh.imported or bool(record), bool(game.match))
+    setup, secrets = fresh.setup, Secrets()
+    if game.match and game.match.stage is not Stage.OVER:
+        rolled = max((roll.first_die + len(roll.faces) for _, roll in record.rolls()), default=0) if record else 0
+        seed, secrets = new_seed(caller.interaction, rolled)
+        setup = replace(setup, seeds=(*setup.seeds, seed))
+    history = history_of(record) if record else opening(game, event, caller.user)
+    stored = await context.games.start(caller, history, replacing, fresh.language, setup, secrets)
+    words = stored.words
+    if game.match:
+        seed = setup.seeds[-1]
+        note = words("record-imported", hash=seed.commitment, salt=str(seed.salt))
+        return [*[Reply(note)] * bool(record and secrets.seed), await flow.show(context, stored)]
+    hint = words("game-hint", vehicles=len(game.board.vehicles))
     replies = [board_reply(stored, lines(narrate(words, [event]).body(), hint, small(words("footnote-estimates"))))]
     if fresh.move:
         question = await context.ask(stored, fresh.move)
-        index = [each.name for each in stored.game.board.vehicles].index(fresh.move.vehicle)
+        index = [each.name for each in game.board.vehicles].index(fresh.move.vehicle)
         play = control_id("answer", stored.id, stored.revision, question, "vehicle", index)
         replies.append(Reply(words("file-has-move"), rows=[[Button(words.label("button-play-move"), play, "primary")]]))
     return replies
@@ -112,23 +169,26 @@ async def _confirm(context: Context, stored: StoredGame, what: str, fresh: Fresh
     context.require_host(stored)
     words, question = context.words, await context.ask(stored, fresh)
     buttons = [
-        Button(words.label(f"button-{what}"), control_id("close", stored.id, question), "danger"),
+        Button(words.label(f"button-{what}"), control_id("close", stored.id, stored.revision, question), "danger"),
         Button(words.label("button-keep"), control_id("keep", stored.id, question)),
     ]
     return Reply(words(f"confirm-{what}", actions=stored.revision - 1), rows=[buttons], private=True)
 
 
 @control("close")
-async def _close(context: Context, game: int, question: int) -> Answer:
-    stored = await context.clicked_game(game)
+async def _close(context: Context, game: int, revision: int, question: int) -> Answer:
+    stored = await context.clicked_game(game, revision)
     context.require_host(stored)
-    fresh: Fresh | None = await context.recall(stored, question, Fresh | None)  # type: ignore[arg-type]
-    done = Reply(context.words("confirmed"), in_place=True)
-    if fresh:
-        return [done, *await _start(context, fresh, stored)]
-    await context.games.end(stored, context.caller)
-    words = words_in(stored.language)
-    return [done, Reply(words("game-ended-by", player=mention(context.caller.user)), files=[_export(stored)])]
+    fresh: Fresh | None = await context.recall(stored, question, _MaybeFresh)
+    started = await _start(context, fresh, stored) if fresh else []
+    ended = await context.games.by_id(stored.id) if fresh else await context.games.close(stored, context.caller)
+    words = ended.words
+    seed = small(words("seed-revealed", seed=ended.setup.seeds[-1].revealed)) if ended.setup.seeds else ""
+    farewell = Reply(
+        lines(words("game-ended-by", player=mention(context.caller.user)), seed), files=[await keepsake(context, ended)]
+    )
+    untouched = fresh is not None and stored.revision == 1
+    return [Reply(context.words("confirmed"), in_place=True), *[farewell] * (not untouched), *started]
 
 
 @control("keep")
@@ -136,24 +196,3 @@ async def _keep(context: Context, game: int, question: int) -> Answer:
     await context.recall(await context.clicked_game(game), question, object)
     await questions.forget(context.database, question)
     return Reply(context.words("kept"), in_place=True)
-
-
-@command("game export")
-async def export_(context: Context) -> Answer:
-    stored = await context.game()
-    return Reply(words_in(stored.language)("exported"), files=[_export(stored)])
-
-
-def _export(stored: StoredGame) -> File:
-    """Write a situation file with a line for each thing, which is easy to edit and stays small."""
-    parts = []
-    for key, value in export(stored.game.board, stored.game.templates).items():
-        text = _json(value)
-        if isinstance(value, list):
-            text = "[\n" + ",\n".join(f"    {_json(each)}" for each in value) + "\n  ]"
-        parts.append(f'  "{key}": {text}')
-    return File(f"gaslands-{stored.id}-{stored.revision}.json", ("{\n" + ",\n".join(parts) + "\n}\n").encode())
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

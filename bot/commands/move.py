@@ -1,9 +1,23 @@
 """/move."""
 
 from bot.commands.context import Context
-from bot.commands.options import Hand, NameList, Spin, TemplateName, VehicleName, split_names
+from bot.commands.match import deciding
+from bot.commands.options import (
+    DiceCount,
+    Gear,
+    Hand,
+    HazardLimit,
+    NameList,
+    Spin,
+    TemplateName,
+    VehicleName,
+    split_names,
+)
 from bot.commands.registry import Answer, command
 from bot.commands.sandbox.driving import drive, obvious_vehicle
+from bot.wording.refusals import UserError
+from rules.match.movement_step import Course
+from rules.match.orders import Policy
 from rules.movement.route import Manoeuvre
 from rules.sandbox import Move
 
@@ -19,8 +33,20 @@ async def move(
     nose: Hand | None = None,
     spin: Spin = 0,
     ignore: NameList = "",
+    gear: Gear | None = None,
+    dice: DiceCount | None = None,
+    hazards: HazardLimit | None = None,
 ) -> Answer:
     stored = await context.game()
+    policy = {key: value for key, value in (("gear", gear), ("dice", dice), ("hazards", hazards)) if value is not None}
+    if stored.game.match:
+        if slide or nose or spin or ignore:
+            raise UserError("dice-decide")
+        course = Course(template, side, reverse)
+        return await deciding.move(context, stored, vehicle, course, Policy(**policy) if policy else None)
+    if policy:
+        raise UserError("no-dice-here")
     mover = await obvious_vehicle(context, stored, vehicle)
+    side = side if stored.game.templates[template].curved or slide else None
     manoeuvre = Manoeuvre(template, side, reverse, slide, nose, spin, split_names(stored.game.board, ignore))
     return await drive(context, stored, Move(mover.name if mover else "", manoeuvre))

@@ -1,5 +1,6 @@
 """/obstacle."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -7,14 +8,13 @@ from msgspec.structs import replace
 from bot import measures
 from bot.commands.arguments import choose
 from bot.commands.context import Context
+from bot.commands.editing import edit_terrain
 from bot.commands.options import Heading, ObstacleName
 from bot.commands.registry import Answer, OneOf, command
-from bot.commands.sandbox.driving import act
 from bot.wording.refusals import UserError
-from bot.wording.words import words_in
 from rules import names, placement
 from rules.board import Board, Obstacle
-from rules.obstacle_kinds import OBSTACLE_KINDS, ObstacleKind
+from rules.obstacle_kinds import OBSTACLE_KINDS
 from rules.outlines import Box, Circle, Outline, Polygon
 from rules.refusal import Refusal
 from rules.sandbox import Add, Place, Remove
@@ -41,11 +41,11 @@ async def add(
     board = stored.game.board
     kind = kind or kind_named(name or "") or ("rock" if radius or corners else "wall")
     ready_made = OBSTACLE_KINDS[kind]
-    outline = typed_outline(board, ready_made, at, heading, length, width, radius, corners)
+    outline = typed_outline(board, ready_made.outline, at, heading, length, width, radius, corners)
     if name is None:
-        name = names.unused(words_in(stored.language).label(f"obstacle.{kind}"), (x.name for x in board.obstructions))
+        name = names.unused(stored.words.label(f"obstacle.{kind}"), (x.name for x in board.things))
     destructible = ready_made.destructible if destructible is None else destructible
-    return await act(
+    return await edit_terrain(
         context, stored, Add(Obstacle(names.checked(name), outline, weight or ready_made.weight, destructible))
     )
 
@@ -53,17 +53,14 @@ async def add(
 def kind_named(name: str) -> str | None:
     """Find the kind that a name such as `Red barrels` speaks of."""
     for word in names.fold(name).split()[:8]:
-        for spelling in (word, word.removesuffix("s")):
-            try:
-                return choose(KINDS, spelling)
-            except Refusal:
-                continue
+        with suppress(Refusal):
+            return choose(KINDS, word)
     return None
 
 
 def typed_outline(
     board: Board,
-    default: ObstacleKind,
+    usual: Circle | Box,
     at: str | None,
     heading: str | None,
     length: str | None,
@@ -71,19 +68,21 @@ def typed_outline(
     radius: str | None,
     corners: str | None,
 ) -> Outline:
-    """Make an outline from the options that were typed, taking the rest from a ready-made kind."""
+    """Make an outline from the options that were typed, taking the rest from the usual outline."""
     boxed = length is not None or width is not None
     if boxed + (radius is not None) + (corners is not None) > 1:
         raise UserError("one-shape")
     outline: Outline
     if corners is not None:
         outline = Polygon.checked(measures.corners(corners))
-    elif radius is not None or (default.radius and not boxed):
-        outline = Circle(0, 0, default.radius if radius is None else measures.length(radius, "radius"))
+    elif radius is not None:
+        outline = Circle(0, 0, measures.length(radius, "radius"))
+    elif boxed:
+        long, wide = (usual.length, usual.width) if isinstance(usual, Box) else (2 * usual.radius,) * 2
+        long = long if length is None else measures.length(length, "length")
+        outline = Box(0, 0, long, wide if width is None else measures.length(width, "width"), 90)
     else:
-        long = default.length or 2 * default.radius if length is None else measures.length(length, "length")
-        wide = default.width or 2 * default.radius if width is None else measures.length(width, "width")
-        outline = Box(0, 0, long, wide, 90)
+        outline = usual
     if at is not None:
         centre = measures.place(at)
     elif corners is not None:
@@ -104,10 +103,10 @@ async def place(
         raise UserError("place-where", name=found.name)
     centre = found.shape.centre if at is None else measures.place(at)
     outline = found.outline.placed(centre, None if heading is None else measures.heading(heading))
-    return await act(context, stored, Place(replace(found, outline=outline)))
+    return await edit_terrain(context, stored, Place(replace(found, outline=outline)))
 
 
 @command("obstacle remove")
 async def remove(context: Context, obstacle: ObstacleName) -> Answer:
     stored = await context.game()
-    return await act(context, stored, Remove(stored.game.board.obstacle(obstacle).name))
+    return await edit_terrain(context, stored, Remove(stored.game.board.obstacle(obstacle).name))

@@ -10,7 +10,7 @@ from bot.commands.registry import Between, OneOf, Suggest
 from bot.replies import MENU_LENGTH, Item
 from bot.wording.narrator import COMPASS
 from rules import limits, names
-from rules.board import Board, Obstruction
+from rules.board import Board, Thing
 from rules.movement.route import Side
 from rules.movement.templates import DEFAULT_TEMPLATES
 from rules.vehicle_types import VEHICLE_TYPES
@@ -27,11 +27,30 @@ def matching(typed: str, known: Iterable[str]) -> list[str]:
     return sorted((name for name in known if score(name) >= 60), key=score, reverse=True)[:MENU_LENGTH]
 
 
-def from_board(things: Callable[[Board], Sequence[Obstruction]]) -> Suggest:
+def from_board(things: Callable[[Board], Sequence[Thing]]) -> Suggest:
     async def suggest(context: Context, typed: str, _: Mapping[str, object]) -> list[Item]:
         stored = await context.games.current(context.caller.channel)
         known = [thing.name for thing in things(stored.game.board)] if stored else []
         return [Item(name, name) for name in matching(typed, known)]
+
+    return Suggest(suggest)
+
+
+def from_list(known: Sequence[str]) -> Suggest:
+    async def suggest(context: Context, typed: str, _: Mapping[str, object]) -> list[Item]:
+        return [Item(name, name) for name in matching(typed, known)]
+
+    return Suggest(suggest)
+
+
+def _from_match(own: bool) -> Suggest:
+    async def suggest(context: Context, typed: str, options: Mapping[str, object]) -> Sequence[Item]:
+        stored = await context.games.current(context.caller.channel)
+        if stored is None or stored.game.match is None:
+            return []
+        seat = stored.setup.seat_of(context.caller.user)
+        known = [each.name for each in stored.game.match.dashboards if each.seat is seat or not own]
+        return await from_list(known).items(context, typed, options)
 
     return Suggest(suggest)
 
@@ -68,6 +87,13 @@ ObstacleName = Annotated[str, from_board(lambda board: board.obstacles)]
 NameList = Annotated[str, Suggest(_suggest_list)]
 Heading = Annotated[str, Suggest(_suggest_heading)]
 TemplateName = Annotated[str, OneOf("template", DEFAULT_TEMPLATES)]
-TypeName = Annotated[str, OneOf("type", VEHICLE_TYPES)]
+TYPES = OneOf("type", VEHICLE_TYPES)
+TypeName = Annotated[str, TYPES]
+OwnVehicle = Annotated[str, _from_match(own=True)]
+AnyVehicle = Annotated[str, _from_match(own=False)]
+Gear = Annotated[int, Between(1, 6)]
+DiceCount = Annotated[int, Between(0, 8)]
+HazardLimit = Annotated[int, Between(0, 99)]
+Hours = Annotated[float, Between(0, 720)]
 Hand = Annotated[Side, OneOf("side", Side)]
 Spin = Annotated[float, Between(-limits.SPIN, limits.SPIN)]

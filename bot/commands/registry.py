@@ -76,6 +76,8 @@ class Control:
     name: str
     handler: Callable[..., Awaitable[Answer]]
     look_up: bool
+    form: str
+    """The catalogue key of a form, if the handler's last argument is to be typed into one."""
 
 
 COMMANDS: dict[str, Command] = {}
@@ -93,18 +95,14 @@ def command(name: str, *, private: bool = False, look_up: bool = False) -> Calla
     return register
 
 
-def control(name: str, *, look_up: bool = False) -> Callable[[Handler], Handler]:
+def control(name: str, *, look_up: bool = False, form: str = "") -> Callable[[Handler], Handler]:
     """Register a control. Posted buttons live on, so a name and its arguments never change."""
 
     def register(handler: Handler) -> Handler:
-        CONTROLS[name] = Control(name, handler, look_up)
+        CONTROLS[name] = Control(name, handler, look_up, form)
         return handler
 
     return register
-
-
-def control_id(name: str, *arguments: object) -> str:
-    return ":".join((name, *map(str, arguments)))
 
 
 def _option(name: str, hint: Any, required: bool) -> Option:

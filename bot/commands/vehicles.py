@@ -8,13 +8,21 @@ from bot.commands.options import Heading, TypeName, VehicleName
 from bot.commands.registry import Answer, OneOf, command, control
 from bot.commands.sandbox.driving import act, obvious_vehicle
 from bot.replies import RETIRE, Reply
+from bot.storage.stored import StoredGame
 from bot.wording.refusals import UserError
-from bot.wording.words import words_in
 from rules import limits, names, placement
 from rules.board import Board, Colour, Vehicle, colour_for
 from rules.geometry import Pose
+from rules.refusal import Reason, Refusal
 from rules.sandbox import Add, Place, Remove
 from rules.vehicle_types import VEHICLE_TYPES
+
+
+async def _sandbox(context: Context) -> StoredGame:
+    stored = await context.game()
+    if stored.game.match:
+        raise Refusal(Reason.NOT_IN_A_MATCH)
+    return stored
 
 
 def parking_spot(board: Board, length: float, width: float) -> complex:
@@ -36,13 +44,13 @@ async def add(
     length: str | None = None,
     width: str | None = None,
 ) -> Reply:
-    stored = await context.game()
+    stored = await _sandbox(context)
     board, stats = stored.game.board, VEHICLE_TYPES[type]
     long = stats.length if length is None else measures.length(length, "length", *limits.VEHICLE_SIDE)
     wide = stats.width if width is None else measures.length(width, "width", *limits.VEHICLE_SIDE)
     colour = colour or colour_for(name or "", (each.colour for each in board.vehicles))
     if name is None:
-        name = names.unused(words_in(stored.language).label(f"colour.{colour}"), (x.name for x in board.obstructions))
+        name = names.unused(stored.words.label(f"colour.{colour}"), (x.name for x in board.things))
     centre = parking_spot(board, long, wide) if at is None else measures.place(at)
     vehicle = Vehicle(names.checked(name), type, Pose.of(centre, measures.heading(heading)), long, wide, colour)
     return await act(context, stored, Add(vehicle), vehicle.name)
@@ -58,7 +66,7 @@ async def _add_car(context: Context, game: int, revision: int) -> Answer:
 async def place(
     context: Context, vehicle: VehicleName | None = None, at: str | None = None, heading: Heading | None = None
 ) -> Answer:
-    stored = await context.game()
+    stored = await _sandbox(context)
     found = await obvious_vehicle(context, stored, vehicle)
     if found is None:
         raise UserError("which-vehicle")
@@ -71,5 +79,5 @@ async def place(
 
 @command("vehicle remove")
 async def remove(context: Context, vehicle: VehicleName) -> Answer:
-    stored = await context.game()
+    stored = await _sandbox(context)
     return await act(context, stored, Remove(stored.game.board.vehicle(vehicle).name))

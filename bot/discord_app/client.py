@@ -6,16 +6,19 @@ import json
 import logging
 import signal
 from contextlib import suppress
+from functools import partial
 from typing import Any, cast
 
 import aiohttp
 import discord
+from discord.ext import tasks
 
 from bot.discord_app.definitions import definitions
-from bot.discord_app.outlet import InteractionOutlet
+from bot.discord_app.outlet import ChannelOutlet, InteractionOutlet
 from bot.discord_app.requests import caller_of, click_of, invocation_of
 from bot.referee import Referee
 from bot.wording.markup import clipped
+from bot.wording.words import words_in
 
 _log = logging.getLogger(__name__)
 
@@ -51,6 +54,14 @@ class Client(discord.AutoShardedClient):
         if await self._referee.database.setting("commands") != digest:
             await self.http.bulk_upsert_global_commands(application, cast(Any, payload))
             await self._referee.database.set_setting("commands", digest)
+        self._clock.start()
+
+    @tasks.loop(seconds=30)
+    async def _clock(self) -> None:
+        try:
+            await self._referee.tick(partial(ChannelOutlet, self))
+        except Exception:
+            _log.exception("The clock could not read the games")
 
     async def on_ready(self) -> None:
         _log.info("Ready, in %d servers", len(self.guilds))
@@ -62,11 +73,12 @@ class Client(discord.AutoShardedClient):
         self._in_hand.add(task)
         task.add_done_callback(self._in_hand.discard)
         caller = caller_of(interaction)
+        outlet = InteractionOutlet(interaction, words_in(caller.language))
         match interaction.type:
             case discord.InteractionType.application_command:
-                await self._referee.handle(caller, invocation_of(interaction)[0], InteractionOutlet(interaction))
-            case discord.InteractionType.component:
-                await self._referee.handle(caller, click_of(interaction), InteractionOutlet(interaction))
+                await self._referee.handle(caller, invocation_of(interaction)[0], outlet)
+            case discord.InteractionType.component | discord.InteractionType.modal_submit:
+                await self._referee.handle(caller, click_of(interaction), outlet)
             case discord.InteractionType.autocomplete:
                 items = await self._referee.suggest(caller, *invocation_of(interaction))
                 choices = [discord.app_commands.Choice(name=clipped(x.label, 100), value=x.value) for x in items]
@@ -77,8 +89,10 @@ class Client(discord.AutoShardedClient):
     async def finish(self) -> None:
         """Take no more requests, answer those in hand, and log out."""
         self._stopping = True
+        self._clock.stop()
         if self._in_hand:
             await asyncio.wait(self._in_hand, timeout=_GRACE_SECONDS)
+        self._clock.cancel()
         await self.close()
 
 

@@ -5,7 +5,8 @@ from typing import Any
 from discord import AppCommandOptionType as Type
 
 from bot.caller import Upload
-from bot.commands.registry import COMMANDS, Command, Option, User
+from bot.commands.everything import COMMANDS
+from bot.commands.registry import Command, Option, User
 from bot.wording.words import DEFAULT_LANGUAGE, LANGUAGES, words_in
 
 Payload = dict[str, Any]

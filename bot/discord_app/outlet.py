@@ -1,96 +1,99 @@
-"""Delivering replies through an interaction."""
+"""Delivering replies: through an interaction, or straight to a channel."""
 
-import io
+import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
+import aiohttp
 import discord
 
-from bot.replies import Menu, Reply, Row
+from bot.discord_app.messages import files_of, form_of, message_of, view_of
+from bot.replies import MESSAGE_LENGTH, Form, Reply
 from bot.wording.markup import clipped
+from bot.wording.words import Words
+
+TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+"""What a call to Discord can raise. A timeout is an OSError."""
+
+# A channel's queue waits for these, so they are bounded. The token dies after three seconds anyway.
+_ACKNOWLEDGE_SECONDS, _SEND_SECONDS = 10, 60
 
 _log = logging.getLogger(__name__)
 
 
 class InteractionOutlet:
-    def __init__(self, interaction: discord.Interaction) -> None:
-        self._interaction = interaction
-        self._clicked = interaction.type is discord.InteractionType.component
+    def __init__(self, interaction: discord.Interaction, words: Words) -> None:
+        self._interaction, self._words = interaction, words
+        self._clicked = interaction.type is not discord.InteractionType.application_command
         self._placeholder: bool | None = None
         """Whether the "thinking" message is private, while there is one."""
 
     async def acknowledge(self, private: bool) -> bool:
-        try:
-            await self._interaction.response.defer(ephemeral=private, thinking=not self._clicked)
-        except (discord.HTTPException, OSError) as error:
-            # It came too late or a second time. Either way the player would see no answer.
-            _log.warning("Dropped interaction %s: %s", self._interaction.id, error)
-            return False
         self._placeholder = None if self._clicked else private
+        return await self._respond(self._interaction.response.defer(ephemeral=private, thinking=not self._clicked))
+
+    async def ask(self, form: Form) -> None:
+        await self._respond(self._interaction.response.send_modal(form_of(form)))
+
+    async def send(self, reply: Reply) -> int | None:
+        return await _attempt(self._deliver, reply, self._words)
+
+    async def _respond(self, response: Awaitable[object]) -> bool:
+        try:
+            async with asyncio.timeout(_ACKNOWLEDGE_SECONDS):
+                await response
+        except TROUBLE as error:
+            # It came too late or a second time. Either way the player would see no answer.
+            _log.warning("Dropped interaction %s: %r", self._interaction.id, error)
+            return False
         return True
 
-    async def send(self, reply: Reply) -> None:
-        try:
+    async def _deliver(self, reply: Reply) -> int:
+        interaction = self._interaction
+        if self._clicked and reply.in_place and not reply.text:
+            return (await interaction.edit_original_response(view=view_of(reply.rows))).id
+        # Public or private is fixed at the defer, and an edit pings nobody: either may need a new message.
+        if (self._clicked and reply.in_place) or (self._placeholder == reply.private and not reply.ping):
+            # If someone has deleted the message, the answer goes in a new one.
+            with suppress(discord.NotFound):
+                edit = interaction.edit_original_response
+                message = await edit(content=reply.text, attachments=files_of(reply), view=view_of(reply.rows))
+                self._placeholder = None
+                return message.id
+        if self._placeholder is not None:
+            self._placeholder = None
+            with suppress(*TROUBLE):
+                await interaction.delete_original_response()
+        return (await interaction.followup.send(**message_of(reply), ephemeral=reply.private, wait=True)).id
+
+
+class ChannelOutlet:
+    """For what the bot says unasked. It needs no cache, so it reaches archived threads too."""
+
+    def __init__(self, client: discord.Client, channel: int, words: Words) -> None:
+        self._channel, self._words = client.get_partial_messageable(channel), words
+
+    async def send(self, reply: Reply) -> int | None:
+        return await _attempt(self._deliver, reply, self._words)
+
+    async def _deliver(self, reply: Reply) -> int:
+        return (await self._channel.send(**message_of(reply))).id
+
+
+async def _attempt(deliver: Callable[[Reply], Awaitable[int]], reply: Reply, words: Words) -> int | None:
+    """Deliver a reply, without its files if they are refused. A failure is logged, since the action stands."""
+    try:
+        async with asyncio.timeout(_SEND_SECONDS):
             try:
-                await self._deliver(reply)
+                return await deliver(reply)
             except discord.HTTPException as error:
                 if error.status not in (403, 413) or not reply.files:
                     raise
-                await self._deliver(replace(reply, files=()))
-        except (discord.HTTPException, OSError) as error:
-            _log.warning("Could not deliver a reply to interaction %s: %s", self._interaction.id, error)
-
-    async def _deliver(self, reply: Reply) -> None:
-        interaction = self._interaction
-        if self._clicked and reply.in_place and not reply.text:
-            await interaction.edit_original_response(view=view_of(reply.rows))
-        elif (self._clicked and reply.in_place) or (self._placeholder == reply.private and not reply.ping):
-            await interaction.edit_original_response(
-                content=reply.text, attachments=files_of(reply), view=view_of(reply.rows)
-            )
-            self._placeholder = None
-        else:
-            # Public or private is fixed at the defer, and an edit pings nobody: both need a new message.
-            if self._placeholder is not None:
-                self._placeholder = None
-                await interaction.delete_original_response()
-            await interaction.followup.send(**message_of(reply), ephemeral=reply.private)
-
-
-def message_of(reply: Reply) -> dict[str, Any]:
-    pinged = [discord.Object(user) for user in reply.ping]
-    mentions = discord.AllowedMentions(everyone=False, users=pinged, roles=False, replied_user=False)
-    message = {"content": reply.text, "files": files_of(reply), "allowed_mentions": mentions}
-    return message | ({"view": view_of(reply.rows)} if reply.rows else {})
-
-
-def files_of(reply: Reply) -> list[discord.File]:
-    return [discord.File(io.BytesIO(file.data), file.name, description=file.alt or None) for file in reply.files]
-
-
-def view_of(rows: Sequence[Row]) -> discord.ui.View | None:
-    """Lay controls out. Clicks are routed by their ids alone, so the view is stopped and never kept."""
-    if not rows:
+            # A picture's text stands alone, but another file is the whole point of its message.
+            note = "" if all(file.alt for file in reply.files) else "\n" + words("files-dropped")
+            return await deliver(replace(reply, text=clipped(reply.text + note, MESSAGE_LENGTH), files=()))
+    except TROUBLE as error:
+        _log.warning("Could not deliver a reply: %r", error)
         return None
-    view = discord.ui.View(timeout=None)
-    for index, row in enumerate(rows):
-        if isinstance(row, Menu):
-            options = [
-                discord.SelectOption(
-                    label=clipped(each.label, 100), value=each.value, description=clipped(each.note, 100) or None
-                )
-                for each in row.items
-            ]
-            view.add_item(
-                discord.ui.Select(custom_id=row.id, placeholder=clipped(row.label, 150), options=options, row=index)
-            )
-            continue
-        for button in row:
-            style = discord.ButtonStyle[button.style]
-            view.add_item(
-                discord.ui.Button(label=clipped(button.label, 80), custom_id=button.id, style=style, row=index)
-            )
-    view.stop()
-    return view

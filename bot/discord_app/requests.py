@@ -5,6 +5,7 @@ from typing import Any, cast
 import discord
 
 from bot.caller import Caller, Click, Invocation, Upload
+from bot.discord_app.outlet import TROUBLE
 from bot.wording.refusals import UserError
 from bot.wording.words import language_of
 
@@ -17,7 +18,6 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         channel=interaction.channel_id or interaction.user.id,
         interaction=interaction.id,
         server=interaction.guild_id,
-        name=interaction.user.display_name,
         language=language_of(interaction.locale.value),
         server_language=language_of(server_locale.value),
         manager=permissions.manage_guild or permissions.administrator,
@@ -27,7 +27,8 @@ def caller_of(interaction: discord.Interaction) -> Caller:
 
 def click_of(interaction: discord.Interaction) -> Click:
     data = cast(dict[str, Any], interaction.data)
-    return Click(data["custom_id"], data.get("values", ()))
+    typed = [field["value"] for row in data.get("components", ()) for field in row.get("components", ())]
+    return Click(data["custom_id"], typed or data.get("values", ()))
 
 
 def invocation_of(interaction: discord.Interaction) -> tuple[Invocation, str]:
@@ -48,7 +49,7 @@ def _upload(interaction: discord.Interaction, attachment: dict[str, Any]) -> Upl
     async def read() -> bytes:
         try:
             return await interaction.client.http.get_from_cdn(attachment["url"])
-        except (discord.HTTPException, OSError):
+        except TROUBLE:
             raise UserError("download") from None
 
     return Upload(attachment["filename"], attachment["size"], read)

@@ -6,16 +6,59 @@ from functools import cache, reduce
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 
-import rules.game  # noqa: F401  It defines or imports every kind of event.
+import bot.match.setup  # noqa: F401  It defines events of its own.
+from rules.board import Terrain
 from rules.event import Event
+from rules.game import Game
+from rules.match.step import Step
+from rules.movement.templates import Templates
 
 FORMAT = 1
 """The version of the stored events and snapshots, kept with each action."""
 
 T = TypeVar("T")
 
-AnyEvent: Any = reduce(operator.or_, Event.__subclasses__())
+
+def _family(kind: type[Struct]) -> list[type[Struct]]:
+    return [each for child in kind.__subclasses__() for each in (child, *_family(child))]
+
+
+def _any_of(base: type[Struct]) -> Any:
+    kinds: list[Any] = _family(base)
+    return reduce(operator.or_, kinds)
+
+
+AnyEvent: Any = _any_of(Event)
+AnyStep: Any = _any_of(Step)
+
+
+class Frozen(Struct, frozen=True, omit_defaults=True):
+    """A game without its terrain and templates. The steps are apart, since only here are all their kinds known."""
+
+    game: Game
+    stack: tuple[AnyStep, ...] = ()
+
+    @classmethod
+    def of(cls, game: Game) -> "Frozen":
+        match = game.match and replace(game.match, stack=())
+        bare = Game(replace(game.board, terrain=Terrain()), {}, match)
+        return cls(bare, game.match.stack if game.match else ())
+
+    def thawed(self, terrain: Terrain, templates: Templates) -> Game:
+        match = self.game.match and replace(self.game.match, stack=self.stack)
+        return Game(replace(self.game.board, terrain=terrain), templates, match)
+
+
+def to_text(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def from_text(text: str | bytes, kind: type[T]) -> T:
+    value: T = _decoder(kind).decode(text)  # type: ignore[arg-type]
+    return value
 
 
 def pack(value: object) -> bytes:
@@ -23,8 +66,7 @@ def pack(value: object) -> bytes:
 
 
 def unpack(blob: bytes, kind: type[T]) -> T:
-    value: T = _decoder(kind).decode(zlib.decompress(blob))  # type: ignore[arg-type]
-    return value
+    return from_text(zlib.decompress(blob), kind)
 
 
 def unpack_events(blob: bytes) -> list[Event]:

@@ -52,14 +52,14 @@ class Database:
         return next(iter(await self.rows(sql, *values)), None)
 
     @asynccontextmanager
-    async def transaction(self, interaction: int | None = None) -> AsyncIterator[Transaction]:
+    async def transaction(self, interaction: int = 0) -> AsyncIterator[Transaction]:
         """Commit all of a change or none of it, and never twice for one interaction."""
         async with self._writing:
             transaction = Transaction(self._writer)
             try:
                 await transaction.run("BEGIN IMMEDIATE")
                 sql = "INSERT OR IGNORE INTO interactions VALUES (?) RETURNING id"
-                if interaction is not None and not await transaction.run(sql, interaction):
+                if interaction and not await transaction.run(sql, interaction):
                     raise AlreadyHandled
                 yield transaction
                 await self._writer.commit()

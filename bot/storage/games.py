@@ -1,63 +1,33 @@
-"""Games and their histories. Each action stores its events and the snapshot that it led to."""
+"""Loading and changing games. Each action stores its events and the snapshot that it led to."""
 
 import time
 from collections import OrderedDict
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from typing import Any, TypeVar, cast
 
 from msgspec import structs
 
 from bot.caller import Caller
+from bot.match.setup import Secrets, Setup, Wait
 from bot.storage import codec
 from bot.storage.database import Database, Row, Transaction
+from bot.storage.stored import Snapshot, StoredGame
 from rules.board import Terrain
 from rules.event import Event
-from rules.game import Game, GameEnded, Undone
+from rules.game import Game, GameEnded
+from rules.match.state import Stage
 from rules.movement.templates import Templates
 
 T = TypeVar("T")
+Filler = Callable[[Transaction, int], Awaitable[tuple[int, Snapshot]]]
+"""Writes a new game's history, given its id, and returns its revision and snapshot."""
+
 _CACHED_PARTS = 256
-
-
-@dataclass(frozen=True)
-class Snapshot:
-    game: Game
-    head: int
-    """The last action that still stands."""
-    terrain_id: int
-    templates_id: int
-
-
-@dataclass(frozen=True)
-class StoredGame:
-    id: int
-    server: int | None
-    channel: int
-    host: int
-    language: str
-    revision: int
-    """The number of the last action. An undo is an action too, so no number comes round again."""
-    now: Snapshot
-
-    @property
-    def game(self) -> Game:
-        return self.now.game
-
-
-@dataclass(frozen=True)
-class Entry:
-    """One action in a game's log."""
-
-    number: int
-    user: int | None
-    at: float
-    events: list[Event]
-    parent: int | None
-
-    @classmethod
-    def of(cls, row: Row) -> "Entry":
-        return cls(row["number"], row["user_id"], row["at"], codec.unpack_events(row["events"]), row["parent"])
+_SELECT = (
+    "SELECT games.*, head, snapshot, terrain_id, templates_id FROM games"
+    " JOIN actions ON actions.game_id = games.id AND number = revision"
+)
 
 
 class Games:
@@ -67,98 +37,119 @@ class Games:
         self._parts: OrderedDict[int, Any] = OrderedDict()
 
     async def current(self, channel: int) -> StoredGame | None:
-        row = await self._database.row(
-            "SELECT games.*, head, snapshot, terrain_id, templates_id FROM channels"
-            " JOIN games ON games.id = channels.game_id"
-            " JOIN actions ON actions.game_id = games.id AND number = revision WHERE channels.id = ?",
-            channel,
-        )
-        if row is None:
-            return None
-        now = await self._snapshot(row)
-        return StoredGame(row["id"], row["server_id"], channel, row["host_id"], row["language"], row["revision"], now)
+        return await self._one("games.id = (SELECT game_id FROM channels WHERE id = ?)", channel)
 
-    async def start(self, caller: Caller, game: Game, event: Event, replacing: StoredGame | None) -> StoredGame:
+    async def latest(self, channel: int) -> StoredGame | None:
+        """Load a channel's game, even if it has been ended."""
+        return await self._one("games.id = (SELECT max(id) FROM games WHERE channel_id = ?)", channel)
+
+    async def by_id(self, game_id: int) -> StoredGame:
+        [stored] = await self._all("games.id = ?", game_id)
+        return stored
+
+    async def of_player(self, server: int | None, user: int) -> list[StoredGame]:
+        seated = "? IN (SELECT value FROM json_each(setup, '$.players'))"
+        return await self._all(f"server_id IS ? AND ended_at IS NULL AND {seated}", server, user)
+
+    async def due(self, now: float) -> list[int]:
+        """List the channels whose games the clock must look at."""
+        rows = await self._database.rows("SELECT channel_id FROM games WHERE due_at <= ? ORDER BY due_at", now)
+        return [row["channel_id"] for row in rows]
+
+    async def start(
+        self,
+        caller: Caller,
+        history: Filler,
+        replacing: StoredGame | None,
+        language: str,
+        setup: Setup,
+        secrets: Secrets,
+    ) -> StoredGame:
         async with self._database.transaction(caller.interaction) as transaction:
             if replacing:
-                await self._end(transaction, replacing, caller)
+                await _close(transaction, replacing, caller)
             game_id = await transaction.insert(
                 "games",
                 server_id=caller.server,
                 channel_id=caller.channel,
                 host_id=caller.user,
-                language=caller.server_language,
-                started_by=caller.interaction,
+                language=language,
                 started_at=time.time(),
-                revision=0,
             )
             await transaction.insert("channels", id=caller.channel, game_id=game_id)
-            parts = [await _store_part(transaction, game_id, part) for part in (game.board.terrain, game.templates)]
-            now = Snapshot(game, 1, *parts)
-            stored = StoredGame(game_id, caller.server, caller.channel, caller.user, caller.server_language, 0, now)
-            return await _append(transaction, stored, now, [event], caller)
+            revision, now = await history(transaction, game_id)
+            stored = StoredGame(
+                game_id, caller.server, caller.channel, caller.user, language, revision, now, setup, secrets
+            )
+            return await _save(transaction, stored)
 
     async def commit(
-        self, stored: StoredGame, game: Game, events: Sequence[Event], caller: Caller, vehicle: str | None = None
+        self,
+        stored: StoredGame,
+        game: Game,
+        events: Sequence[Event],
+        caller: Caller,
+        vehicle: str | None = None,
+        undoable: bool = True,
     ) -> StoredGame:
         """Record an action. The vehicle is the one that its player was handling."""
         async with self._database.transaction(caller.interaction) as transaction:
             now = replace(stored.now, game=game, head=stored.revision + 1)
             if game.board.terrain is not stored.game.board.terrain:
-                now = replace(now, terrain_id=await _store_part(transaction, stored.id, game.board.terrain))
-            return await _append(transaction, stored, now, events, caller, stored.now.head, vehicle)
+                now = replace(now, terrain_id=await store_part(transaction, stored.id, game.board.terrain))
+            facts = {"vehicle": vehicle, "parent": stored.now.head, "undoable": undoable}
+            return await _append(transaction, replace(stored, now=now), events, caller, **facts)
 
-    async def end(self, stored: StoredGame, caller: Caller) -> None:
+    async def note(self, stored: StoredGame, events: Sequence[Event], caller: Caller) -> StoredGame:
+        """Log something that is no move of the game: an undo, with the snapshot that it restores, or a host's act."""
         async with self._database.transaction(caller.interaction) as transaction:
-            await self._end(transaction, stored, caller)
+            return await _append(transaction, stored, events, caller)
 
-    async def standing(self, stored: StoredGame, most: int) -> list[Entry]:
-        """List the last actions that could be undone, newest first."""
-        rows = await self._database.rows(
-            "WITH RECURSIVE line AS ("
-            " SELECT number, user_id, at, events, parent FROM actions WHERE game_id = ?1 AND number = ?2 UNION ALL"
-            " SELECT a.number, a.user_id, a.at, a.events, a.parent FROM line"
-            " JOIN actions a ON a.game_id = ?1 AND a.number = line.parent LIMIT ?3"
-            ") SELECT * FROM line WHERE parent IS NOT NULL",
-            stored.id,
-            stored.now.head,
-            most,
-        )
-        return [Entry.of(row) for row in rows]
-
-    async def undo(self, stored: StoredGame, taken_back: Sequence[Entry], caller: Caller) -> StoredGame:
-        now = await self.snapshot(stored.id, cast(int, taken_back[-1].parent))
+    async def save(self, stored: StoredGame, caller: Caller) -> StoredGame:
+        """Keep changed secrets or reminders, which are not logged."""
         async with self._database.transaction(caller.interaction) as transaction:
-            return await _append(transaction, stored, now, [Undone(len(taken_back))], caller)
+            return await _save(transaction, stored)
+
+    async def set_prompt(self, game_id: int, message: int) -> None:
+        async with self._database.transaction() as transaction:
+            await transaction.run("UPDATE games SET prompt_id = ? WHERE id = ?", message, game_id)
+
+    async def close(self, stored: StoredGame, caller: Caller) -> StoredGame:
+        """Take a game out of its channel."""
+        async with self._database.transaction(caller.interaction) as transaction:
+            return await _close(transaction, stored, caller)
 
     async def snapshot(self, game_id: int, number: int) -> Snapshot:
         [row] = await self._database.rows("SELECT * FROM actions WHERE game_id = ? AND number = ?", game_id, number)
         return await self._snapshot(row)
 
-    async def log(self, game_id: int, first: int, last: int) -> list[Entry]:
-        sql = "SELECT * FROM actions WHERE game_id = ? AND number BETWEEN ? AND ? ORDER BY number"
-        return [Entry.of(row) for row in await self._database.rows(sql, game_id, first, last)]
+    async def _one(self, condition: str, *values: object) -> StoredGame | None:
+        return next(iter(await self._all(condition, *values)), None)
 
-    async def last_handled(self, stored: StoredGame, user: int) -> str | None:
-        """Name the vehicle that a player last moved, added or placed."""
-        row = await self._database.row(
-            "SELECT vehicle FROM actions WHERE game_id = ? AND user_id = ? AND vehicle IS NOT NULL"
-            " ORDER BY number DESC LIMIT 1",
-            stored.id,
-            user,
-        )
-        return row["vehicle"] if row else None
-
-    async def _end(self, transaction: Transaction, stored: StoredGame, caller: Caller) -> None:
-        await _append(transaction, stored, stored.now, [GameEnded()], caller)
-        await transaction.run("UPDATE games SET ended_at = ? WHERE id = ?", time.time(), stored.id)
-        await transaction.run("DELETE FROM channels WHERE game_id = ?", stored.id)
-        await transaction.run("DELETE FROM questions WHERE game_id = ?", stored.id)
+    async def _all(self, condition: str, *values: object) -> list[StoredGame]:
+        return [
+            StoredGame(
+                row["id"],
+                row["server_id"],
+                row["channel_id"],
+                row["host_id"],
+                row["language"],
+                row["revision"],
+                await self._snapshot(row),
+                codec.from_text(row["setup"], Setup),
+                codec.from_text(row["secrets"], Secrets),
+                codec.from_text(row["wait"], Wait),
+                row["prompt_id"],
+            )
+            for row in await self._database.rows(f"{_SELECT} WHERE {condition}", *values)
+        ]
 
     async def _snapshot(self, row: Row) -> Snapshot:
-        game = codec.unpack(row["snapshot"], Game)
-        board = structs.replace(game.board, terrain=await self._part(row["terrain_id"], Terrain))
-        game = structs.replace(game, board=board, templates=await self._part(row["templates_id"], Templates))
+        terrain, templates = (
+            await self._part(row["terrain_id"], Terrain),
+            await self._part(row["templates_id"], Templates),
+        )
+        game = codec.unpack(row["snapshot"], codec.Frozen).thawed(terrain, templates)
         return Snapshot(game, row["head"], row["terrain_id"], row["templates_id"])
 
     async def _part(self, part_id: int, kind: type[T]) -> T:
@@ -171,35 +162,77 @@ class Games:
         return cast(T, part)
 
 
-async def _store_part(transaction: Transaction, game_id: int, part: object) -> int:
+def opening(game: Game, event: Event, user: int) -> Filler:
+    """Make the history of a game that has only just begun."""
+
+    async def fill(transaction: Transaction, game_id: int) -> tuple[int, Snapshot]:
+        parts = [await store_part(transaction, game_id, part) for part in (game.board.terrain, game.templates)]
+        now = Snapshot(game, 1, *parts)
+        await insert_action(transaction, game_id, 1, now, [event], user_id=user)
+        return 1, now
+
+    return fill
+
+
+def revealed(stored: StoredGame) -> StoredGame:
+    """Publish a match's seed, once no more dice will be rolled."""
+    if not stored.secrets.seed:
+        return stored
+    *earlier, last = stored.setup.seeds
+    seeds = (*earlier, structs.replace(last, revealed=stored.secrets.seed.hex()))
+    return replace(stored, setup=structs.replace(stored.setup, seeds=seeds), secrets=Secrets(), wait=Wait())
+
+
+async def store_part(transaction: Transaction, game_id: int, part: object) -> int:
     return await transaction.insert("parts", game_id=game_id, body=codec.pack(part))
 
 
-async def _append(
-    transaction: Transaction,
-    stored: StoredGame,
-    now: Snapshot,
-    events: Sequence[Event],
-    caller: Caller,
-    parent: int | None = None,
-    vehicle: str | None = None,
-) -> StoredGame:
-    number = stored.revision + 1
-    bare = structs.replace(now.game, board=structs.replace(now.game.board, terrain=Terrain()), templates={})
+async def insert_action(
+    transaction: Transaction, game_id: int, number: int, now: Snapshot, events: Sequence[Event], **facts: object
+) -> None:
     await transaction.insert(
         "actions",
-        game_id=stored.id,
+        **{"at": time.time(), "undoable": False} | facts,
+        game_id=game_id,
         number=number,
-        user_id=caller.user,
-        at=time.time(),
-        vehicle=vehicle,
         head=now.head,
-        parent=parent,
         format=codec.FORMAT,
         events=codec.pack(events),
-        snapshot=codec.pack(bare),
+        snapshot=codec.pack(codec.Frozen.of(now.game)),
         terrain_id=now.terrain_id,
         templates_id=now.templates_id,
     )
-    await transaction.run("UPDATE games SET revision = ? WHERE id = ?", number, stored.id)
-    return replace(stored, revision=number, now=now)
+
+
+async def _append(
+    transaction: Transaction, stored: StoredGame, events: Sequence[Event], caller: Caller, **facts: object
+) -> StoredGame:
+    stored = replace(stored, revision=stored.revision + 1)
+    await insert_action(transaction, stored.id, stored.revision, stored.now, events, user_id=caller.user, **facts)
+    return await _save(transaction, stored)
+
+
+async def _save(transaction: Transaction, stored: StoredGame) -> StoredGame:
+    over = stored.stage is Stage.OVER
+    stored = revealed(stored) if over else stored
+    await transaction.run(
+        "UPDATE games SET revision = ?, language = ?, setup = ?, secrets = ?, wait = ?, due_at = ?,"
+        " ended_at = coalesce(ended_at, ?) WHERE id = ?",
+        stored.revision,
+        stored.language,
+        *map(codec.to_text, (stored.setup, stored.secrets, stored.wait)),
+        stored.due_at,
+        time.time() if over else None,
+        stored.id,
+    )
+    return stored
+
+
+async def _close(transaction: Transaction, stored: StoredGame, caller: Caller) -> StoredGame:
+    if stored.stage is not Stage.OVER:
+        stored = await _append(transaction, revealed(stored), [GameEnded()], caller)
+    sql = "UPDATE games SET ended_at = coalesce(ended_at, ?), due_at = NULL WHERE id = ?"
+    await transaction.run(sql, time.time(), stored.id)
+    await transaction.run("DELETE FROM channels WHERE game_id = ?", stored.id)
+    await transaction.run("DELETE FROM questions WHERE game_id = ?", stored.id)
+    return stored

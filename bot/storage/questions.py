@@ -31,3 +31,8 @@ async def recall(database: Database, game_id: int, question_id: int, kind: type[
 async def forget(database: Database, question_id: int) -> None:
     async with database.transaction() as transaction:
         await transaction.run("DELETE FROM questions WHERE id = ?", question_id)
+
+
+async def update(database: Database, question_id: int, body: object) -> None:
+    async with database.transaction() as transaction:
+        await transaction.run("UPDATE questions SET body = ? WHERE id = ?", codec.pack(body), question_id)

@@ -8,12 +8,18 @@ MIGRATIONS = [
         channel_id INTEGER NOT NULL,
         host_id INTEGER NOT NULL,
         language TEXT NOT NULL,
-        started_by INTEGER NOT NULL,
         started_at REAL NOT NULL,
         ended_at REAL,
-        revision INTEGER NOT NULL
+        revision INTEGER NOT NULL DEFAULT 0,
+        setup TEXT NOT NULL DEFAULT '{}',
+        secrets TEXT NOT NULL DEFAULT '{}',
+        wait TEXT NOT NULL DEFAULT '{}',
+        due_at REAL,
+        prompt_id INTEGER
     );
     CREATE INDEX games_by_server ON games (server_id, ended_at);
+    CREATE INDEX games_by_channel ON games (channel_id);
+    CREATE INDEX games_due ON games (due_at) WHERE due_at IS NOT NULL;
 
     CREATE TABLE channels (
         id INTEGER PRIMARY KEY,
@@ -31,12 +37,13 @@ MIGRATIONS = [
     CREATE TABLE actions (
         game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
         number INTEGER NOT NULL,
-        user_id INTEGER,
+        user_id INTEGER NOT NULL,
         at REAL NOT NULL,
         vehicle TEXT,
-        -- The action that an undo would take back now, and the one that it would return to.
+        -- The last action that stands once this one is made, and the one that stood before.
         head INTEGER NOT NULL,
         parent INTEGER,
+        undoable INTEGER NOT NULL,
         format INTEGER NOT NULL,
         events BLOB NOT NULL,
         snapshot BLOB NOT NULL,
@@ -56,6 +63,8 @@ MIGRATIONS = [
         body BLOB NOT NULL
     );
     CREATE INDEX questions_by_game ON questions (game_id);
+
+    CREATE TABLE players (id INTEGER PRIMARY KEY, preferences TEXT NOT NULL);
 
     CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
     """,

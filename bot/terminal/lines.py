@@ -5,7 +5,8 @@ import shlex
 
 from bot.caller import Invocation
 from bot.commands.arguments import choose
-from bot.commands.registry import COMMANDS, Command, Option
+from bot.commands.everything import COMMANDS
+from bot.commands.registry import Command, Option
 from bot.wording.refusals import UserError
 from rules import names
 from rules.refusal import Refusal
@@ -64,8 +65,10 @@ def _add_bare_words(command: Command, words: list[str], options: dict[str, objec
     ]
     if len(free) == 1 and rest:
         rest = [" ".join(rest)]
+    if rest and not command.options:
+        raise UserError("no-options")
     if len(rest) > len(free):
-        raise UserError("word-left-over", text=rest[len(free)], options=tuple(command.options) or ("-",))
+        raise UserError("word-left-over", text=rest[len(free)], options=tuple(command.options))
     options |= {option.name: word for option, word in zip(free, rest, strict=False)}
 
 

@@ -1,6 +1,7 @@
 """`gaslands play`: the bot's commands and buttons, for one person who may sit as several players."""
 
 import asyncio
+import os
 import secrets
 import sys
 from collections.abc import Sequence
@@ -10,10 +11,12 @@ from pathlib import Path
 import click
 
 from bot.caller import Caller, Click, Invocation, Upload
-from bot.commands.registry import COMMANDS, User
+from bot.commands.everything import COMMANDS
+from bot.commands.registry import User
 from bot.referee import Referee
 from bot.replies import Reply
 from bot.storage.database import open_database
+from bot.terminal.files import content_of
 from bot.terminal.lines import invocation_of
 from bot.terminal.screen import Screen, styled
 from bot.wording.refusals import UserError, explain
@@ -39,6 +42,7 @@ class Table:
     async def take(self, line: str) -> None:
         word, _, rest = line.strip().removeprefix("/").partition(" ")
         try:
+            await self._referee.tick(lambda *_: self._screen)
             if word.lower() == "as":
                 self._seat = await self._user(rest) - 1
             elif word:
@@ -47,11 +51,9 @@ class Table:
             await self._screen.send(Reply(explain(self._words, refusal), private=True))
 
     async def _request(self, line: str) -> Invocation | Click:
-        if line.isdecimal() and len(line) < 5:
-            controls = self._screen.controls
-            if not 1 <= int(line) <= len(controls):
-                raise UserError("no-such-control", count=len(controls))
-            return controls[int(line) - 1]
+        number, _, typed = line.partition(" ")
+        if number.isdecimal() and len(number) < 5:
+            return self._screen.press(int(number), typed)
         invocation = invocation_of(line)
         options = dict(invocation.options)
         for name, option in COMMANDS[invocation.name].options.items() if options else ():
@@ -64,7 +66,7 @@ class Table:
     def _caller(self) -> Caller:
         language = self._words.language
         interaction = secrets.randbits(62)
-        return Caller(self._seat + 1, _CHANNEL, interaction, _SERVER, self.player, language, language, self._seat == 0)
+        return Caller(self._seat + 1, _CHANNEL, interaction, _SERVER, language, language, self._seat == 0)
 
     async def _user(self, name: str) -> int:
         name = names.checked(name.removeprefix("@"))
@@ -78,18 +80,12 @@ class Table:
 
 
 def _upload(text: str) -> Upload:
-    try:
-        path = Path(text).expanduser()
-        with path.open("rb") as file:
-            # One byte past the limit is enough to refuse it.
-            data = file.read(Upload.LARGEST + 1)
-    except (OSError, ValueError, RuntimeError) as error:
-        raise UserError("unreadable", path=text, detail=getattr(error, "strerror", None) or str(error)) from None
+    data = content_of(os.path.expanduser(text))  # noqa: PTH111  It never raises, whatever is typed.
 
     async def read() -> bytes:
         return data
 
-    return Upload(path.name, len(data), read)
+    return Upload(Path(text).name, len(data), read)
 
 
 def play(database: Path, folder: Path, language: str, opening: Sequence[str] = ()) -> None:
@@ -114,6 +110,8 @@ def play(database: Path, folder: Path, language: str, opening: Sequence[str] = (
 
 
 def _ask(prompt: str) -> str:
+    if sys.stdin is None:
+        return "quit"
     try:
         line = input(prompt)
     except (EOFError, KeyboardInterrupt):

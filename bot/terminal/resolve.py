@@ -7,13 +7,13 @@ from pathlib import Path
 import click
 
 from bot.pictures import scene_of
+from bot.terminal.files import content_of, write
 from bot.terminal.screen import styled
 from bot.wording.markup import bold, lines, plain
 from bot.wording.refusals import UserError, explain
 from bot.wording.story import narrate
 from bot.wording.words import Words
 from images.diagram import draw
-from rules import limits
 from rules.refusal import Refusal
 from rules.situation.read import read
 from rules.situation.write import ruling
@@ -24,10 +24,10 @@ def resolve_files(words: Words, files: Sequence[str], as_json: bool, image: Path
     ruled = True
     for index, name in enumerate(files):
         try:
-            situation = read(_content(name))
+            situation = read(content_of(name))
             board, events = situation.play()
             if image:
-                _save(draw(scene_of(words, board, events)), _image_path(image, files, index))
+                write(_image_path(image, files, index), draw(scene_of(words, board, events)))
         except (Refusal, UserError) as refusal:
             ruled = False
             message = plain(explain(words, refusal, name))
@@ -41,14 +41,6 @@ def resolve_files(words: Words, files: Sequence[str], as_json: bool, image: Path
     return ruled
 
 
-def _content(name: str) -> bytes:
-    try:
-        with click.open_file(name, "rb") as file:
-            return bytes(file.read(limits.FILE_BYTES + 1))
-    except OSError as error:
-        raise UserError("unreadable", path=name, detail=error.strerror or "") from None
-
-
 def _image_path(image: Path, files: Sequence[str], index: int) -> Path:
     """Name a file's picture, so that several never overwrite each other."""
     stems = [Path(name).stem for name in files]
@@ -56,11 +48,3 @@ def _image_path(image: Path, files: Sequence[str], index: int) -> Path:
     if image.is_dir() or (len(files) > 1 and not image.suffix):
         return image / f"{stem}.png"
     return image if len(files) == 1 else image.with_stem(f"{image.stem}-{stem}")
-
-
-def _save(png: bytes, path: Path) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(png)
-    except OSError as error:
-        raise UserError("unwritable", path=str(path), detail=error.strerror or "") from None

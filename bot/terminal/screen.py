@@ -11,8 +11,10 @@ from pathlib import Path
 import click
 
 from bot.caller import Click
-from bot.replies import File, Menu, Reply
+from bot.commands.everything import CONTROLS
+from bot.replies import File, Form, Menu, Reply
 from bot.wording.markup import plain
+from bot.wording.refusals import UserError
 from bot.wording.words import Words
 
 
@@ -25,11 +27,25 @@ def styled(markup: str) -> str:
 class Screen:
     def __init__(self, words: Words, folder: Path, name_of: Callable[[int], str]) -> None:
         self._words, self._folder, self._name_of = words, folder, name_of
-        self.controls: list[Click] = []
+        self._controls: list[Click] = []
         """What each number would press."""
+        self._public: list[Click] = []
+        """The controls to go back to once a private question is answered."""
+        self._fresh = True
+
+    def press(self, number: int, typed: str) -> Click:
+        if not 1 <= number <= len(self._controls):
+            raise UserError("no-such-control", count=len(self._controls))
+        pressed = self._controls[number - 1]
+        control = CONTROLS.get(pressed.id.partition(":")[0])
+        return Click(pressed.id, [typed]) if typed and control and control.form else pressed
 
     async def acknowledge(self, private: bool) -> bool:
+        self._fresh = True
         return True
+
+    async def ask(self, form: Form) -> None:
+        click.echo(self._words.label("terminal-form", label=form.label))
 
     async def send(self, reply: Reply) -> None:
         if reply.text:
@@ -41,6 +57,8 @@ class Screen:
             click.secho(self._save(file), dim=True)
         if reply.rows:
             self._show_controls(reply)
+        elif reply.in_place and reply.text:
+            self._controls = self._public
 
     def _save(self, file: File) -> str:
         try:
@@ -55,14 +73,21 @@ class Screen:
         return self._words.label("terminal-saved", path=str(path))
 
     def _show_controls(self, reply: Reply) -> None:
-        self.controls = []
+        # The messages of one answer are numbered on from each other.
+        self._controls, self._fresh = [] if self._fresh else [*self._controls], False
         for row in reply.rows:
             if isinstance(row, Menu):
-                labelled = [(item.label, Click(row.id, [item.value])) for item in row.items]
+                labelled = [
+                    (
+                        f"{item.label} ({item.note})" if item.note and reply.prompt_of else item.label,
+                        Click(row.id, [item.value]),
+                    )
+                    for item in row.items
+                ]
             else:
                 labelled = [(button.label, Click(button.id)) for button in row]
-            first = len(self.controls) + 1
-            self.controls += [pressed for _, pressed in labelled]
+            first = len(self._controls) + 1
+            self._controls += [pressed for _, pressed in labelled]
             # No-break spaces keep a number with its label when the line wraps.
             items = (f"[{number}] {label}".replace(" ", "\xa0") for number, (label, _) in enumerate(labelled, first))
             line = (f"{row.label}  " if isinstance(row, Menu) else "") + "  ".join(items)
@@ -71,3 +96,5 @@ class Screen:
                 line, width, initial_indent="  ", subsequent_indent="      ", break_on_hyphens=False
             )
             click.secho(wrapped.replace("\xa0", " "), fg="cyan")
+        if not reply.private:
+            self._public = self._controls

@@ -38,6 +38,11 @@ def mention(user: int) -> Markup:
     return Markup(f"<@{user}>")
 
 
+def timestamp(moment: float, style: str = "f") -> Markup:
+    """Give a time that each reader sees in their own zone. Style R makes it relative."""
+    return Markup(f"<t:{int(moment)}:{style}>")
+
+
 def plain(markup: str) -> str:
     """Strip the Markdown from a message, for a terminal, a label or alt text."""
     return _MARKS.sub(lambda mark: mark[1] or mark[2] or "", markup)

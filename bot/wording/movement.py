@@ -3,7 +3,7 @@
 from bot.wording.markup import Markup, join
 from bot.wording.narrator import Narrator, rounded, tells, whereabouts
 from bot.wording.words import Words
-from rules.board import Vehicle
+from rules.board import Terrain, Vehicle
 from rules.movement.events import CameToRest, Destroyed, Interrupted, LeftTable, MoveBegan, PivotBegan
 from rules.movement.motion import Cause, Hit, Stop
 from rules.movement.orientation import Part
@@ -14,7 +14,9 @@ from rules.movement.route import Manoeuvre, Route
 def manoeuvre_name(words: Words, manoeuvre: Manoeuvre, curved: bool = True) -> Markup:
     """Name a manoeuvre in a few words: `Gentle right, slide`."""
     side = words.term("side", manoeuvre.side) if manoeuvre.side and curved else ""
-    extras = [words(f"manoeuvre.{flag}") for flag in ("reverse", "slide", "spin") if getattr(manoeuvre, flag)]
+    extras = [words(f"manoeuvre.{flag}") for flag in ("reverse", "slide") if getattr(manoeuvre, flag)]
+    if spin := manoeuvre.spin:
+        extras.append(words("manoeuvre.spin", angle=rounded(abs(spin)), side="right" if spin > 0 else "left"))
     return join(", ", (join(" ", (words.term("template", manoeuvre.template), side)), *extras))
 
 
@@ -22,21 +24,29 @@ def is_curved(route: Route) -> bool:
     return any(isinstance(leg, Rotation) for leg in route.template + route.unused)
 
 
+def announce(narrator: Narrator, vehicle: str, manoeuvre: Manoeuvre, curved: bool = True) -> None:
+    template, side = narrator.words.term("template", manoeuvre.template), manoeuvre.side if curved else None
+    narrator.say("move-began", name=vehicle, template=template, side=side or "none", reverse=manoeuvre.reverse)
+
+
 @tells(MoveBegan)
 def _move_began(narrator: Narrator, event: MoveBegan) -> None:
     words, manoeuvre, motion, vehicle = narrator.words, event.manoeuvre, event.motion, event.vehicle
     narrator.motions[vehicle.name] = motion
-    narrator.say(
-        "move-began",
-        name=vehicle.name,
-        template=words.term("template", manoeuvre.template),
-        side=manoeuvre.side if manoeuvre.side and is_curved(motion.route) else "none",
-        reverse=manoeuvre.reverse,
-    )
+    narrator.open_stops.pop(vehicle.name, None)
+    narrator.rules |= {"M3"} if manoeuvre.reverse else set()
+    template = words.term("template", manoeuvre.template)
+    if event.forced:
+        narrator.go_on(f"forced.{event.forced}", template=template)
+    elif vehicle.name not in narrator.announced:
+        announce(narrator, vehicle.name, manoeuvre, is_curved(motion.route))
     if manoeuvre.slide:
         narrator.rules.add("M11")
-        swung = (motion.route.final.heading - motion.route.legs[len(motion.route.template)].pose_at(1).heading) % 360
-        narrator.go_on("move-slides", nose="right" if swung < 180 else "left")
+        fork = motion.route.legs[len(motion.route.template)].pose_at(1)
+        nose = "right" if (motion.route.final.heading - fork.heading) % 360 < 180 else "left"
+        narrator.go_on("move-slides", nose=nose)
+        if manoeuvre.nose and manoeuvre.nose != nose:
+            narrator.go_on("move-nose-unused")
     if motion.touching:
         narrator.say("move-ignores-touching", names=words.names(motion.touching))
     if motion.excused:
@@ -44,7 +54,7 @@ def _move_began(narrator: Narrator, event: MoveBegan) -> None:
     narrator.footnote("footnote-estimates")
     if "articulated" in vehicle.stats.special_rules:
         narrator.footnote("footnote-cab")
-    if vehicle.airborne:
+    if vehicle.airborne and not narrator.diced:
         narrator.footnote("footnote-airborne")
 
 
@@ -53,9 +63,13 @@ def _pivot_began(narrator: Narrator, event: PivotBegan) -> None:
     name, motion = event.vehicle.name, event.motion
     before = narrator.motions.get(name)
     narrator.motions[name] = motion
-    if narrator.lines[-1:] == [narrator.resting]:
-        narrator.lines.pop()
-    narrator.say("pivot-began", angle=rounded(abs(event.angle)), side="right" if event.angle > 0 else "left")
+    narrator.unsay_rest()
+    narrator.say(
+        f"pivot-began.{event.forced or 'spin'}",
+        it=narrator.it(name),
+        angle=rounded(abs(event.angle)),
+        side="right" if event.angle > 0 else "left",
+    )
     if fresh := [each for each in motion.touching if not before or each not in before.ignored]:
         narrator.go_on("pivot-ignores", names=narrator.words.names(fresh))
 
@@ -64,7 +78,7 @@ def _pivot_began(narrator: Narrator, event: PivotBegan) -> None:
 def _interrupted(narrator: Narrator, event: Interrupted) -> None:
     words, stop, route = narrator.words, event.stop, narrator.motions[event.vehicle].route
     if narrator.open_stops.pop(event.vehicle, None):
-        narrator.go_on("goes-on", pivot=route.is_pivot)
+        narrator.after_stop("goes-on", it=narrator.it(event.vehicle), pivot=route.is_pivot)
     narrator.open_stops[event.vehicle] = stop
     narrator.stops += 1
     narrator.rules |= {hit.cause.rule for hit in stop.hits}
@@ -109,28 +123,27 @@ def _tell_shift(narrator: Narrator, stop: Stop, first: Hit) -> None:
 
 @tells(Destroyed)
 def _destroyed(narrator: Narrator, event: Destroyed) -> None:
-    narrator.destroyed.add(event.obstruction.name)
     narrator.go_on("destroyed", name=event.obstruction.name)
-    narrator.footnote("footnote-bare")
+    if not narrator.diced:
+        narrator.footnote("footnote-bare")
 
 
 @tells(CameToRest)
 def _came_to_rest(narrator: Narrator, event: CameToRest) -> None:
     words, rest, route = narrator.words, event.rest, narrator.motions[event.vehicle].route
     stop = narrator.open_stops.pop(event.vehicle, None)
-    if stop and event.blocked:
-        standing = [hit.name for hit in stop.hits if hit.name not in narrator.destroyed]
-        narrator.go_on("blocked", names=words.names(standing), pivot=route.is_pivot)
+    if event.blocked_by:
+        narrator.after_stop("blocked", names=words.names(event.blocked_by), pivot=route.is_pivot)
     elif stop:
-        narrator.go_on("goes-on", pivot=route.is_pivot)
+        narrator.after_stop("goes-on", it=narrator.it(event.vehicle), pivot=route.is_pivot)
     if rest.squeezed_past:
         narrator.rules.add("M9")
-        narrator.say("squeezed-past", names=words.names(rest.squeezed_past))
+        narrator.say("squeezed-past", it=narrator.it(event.vehicle), names=words.names(rest.squeezed_past))
     if rest.backed_off:
         _tell_back_up(narrator, event, route)
-    clear = not (stop or rest.backed_off or rest.squeezed_past)
+    clear = not (narrator.stops or rest.backed_off or rest.squeezed_past or narrator.motions[event.vehicle].ignored)
     tell = narrator.go_on if clear and route.is_pivot else narrator.say
-    tell("came-to-rest", where=whereabouts(words, rest.pose), clear=clear)
+    tell("came-to-rest", it=narrator.it(event.vehicle), where=whereabouts(words, rest.pose), clear=clear)
     narrator.resting = narrator.lines[-1]
 
 
@@ -142,14 +155,19 @@ def _tell_back_up(narrator: Narrator, event: CameToRest, route: Route) -> None:
         gone = distance_along(route.legs, rest.reached) - distance_along(route.legs, rest.progress)
         amount = words("millimetres", amount=rounded(gone))
     key = "backed-up" if rest.progress else "backed-to-start"
-    narrator.say(key, names=words.names(rest.backed_off), far=amount, pivot=route.is_pivot)
+    narrator.say(
+        key, it=narrator.it(event.vehicle), names=words.names(rest.backed_off), far=amount, pivot=route.is_pivot
+    )
 
 
 @tells(LeftTable)
 def _left_table(narrator: Narrator, event: LeftTable) -> None:
+    narrator.unsay_rest()
     narrator.say("left-table", name=event.vehicle.name)
+    if event.disqualified:
+        narrator.go_on("disqualified")
 
 
-def vehicle_line(words: Words, vehicle: Vehicle) -> Markup:
-    kind = words.term("type", vehicle.type)
-    return words("vehicle-line", name=vehicle.name, type=kind, where=whereabouts(words, vehicle.pose))
+def vehicle_line(words: Words, vehicle: Vehicle, table: Terrain) -> Markup:
+    kind = words("picture.wreck") if vehicle.wreck else words.term("type", vehicle.type)
+    return words("vehicle-line", name=vehicle.name, type=kind, where=whereabouts(words, vehicle.pose, table))

@@ -1,10 +1,11 @@
 """Turning events into the text of a reply."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from bot.wording.markup import Markup, join, lines, small
+from bot.wording.markup import Markup, bold, join, lines, mention, small
 from bot.wording.words import Words
+from rules.board import Colour, Terrain
 from rules.event import Event
 from rules.geometry import Pose
 from rules.grid import cell_name
@@ -18,7 +19,7 @@ COMPASS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
 class Narrator:
     """Tells events in order. Each kind of event has a function, marked with `tells`, that adds its part."""
 
-    def __init__(self, words: Words) -> None:
+    def __init__(self, words: Words, players: Mapping[Colour, int] | None = None) -> None:
         self.words = words
         self.lines: list[Markup] = []
         self.footnotes: dict[str, None] = {}
@@ -27,9 +28,13 @@ class Narrator:
         self.motions: dict[str, Motion] = {}
         self.open_stops: dict[str, Stop] = {}
         """Where each vehicle is stopped, until it is known whether it goes on."""
-        self.destroyed: set[str] = set()
+        self.players = players or {}
+        self.announced: set[str] = set()
+        """The vehicles whose template was told when it was chosen."""
+        self.diced = False
+        """The events are of a match, where dice come between a stop and what follows it."""
         self.resting = ""
-        """The last line that said where a vehicle ends. A spin makes it premature."""
+        """The last line that said where a vehicle ends."""
 
     def tell(self, events: Sequence[Event]) -> "Narrator":
         for event in events:
@@ -45,15 +50,30 @@ class Narrator:
         """Add a sentence to the line in hand."""
         self.lines[-1:] = [join(" ", (*self.lines[-1:], self.words(key, **facts)))]
 
+    def after_stop(self, key: str, /, **facts: str | float) -> None:
+        (self.say if self.diced else self.go_on)(key, **facts)
+
+    def it(self, vehicle: str) -> Markup:
+        """Refer to the mover. In a match others come into the story, so it must be named."""
+        return bold(vehicle) if self.diced else self.words("it")
+
     def footnote(self, key: str, /, **facts: str | float) -> None:
         self.footnotes[self.words(key, **facts)] = None
+
+    def unsay_rest(self) -> None:
+        """Take back where a vehicle ends, which what follows makes untrue."""
+        if self.lines[-1:] == [self.resting]:
+            self.lines.pop()
+
+    def player(self, seat: Colour) -> Markup:
+        return player_name(self.words, self.players, seat)
 
     def body(self) -> Markup:
         return lines(*self.lines)
 
     def text(self) -> Markup:
         cited = sorted((rule for rule in self.rules if rule.startswith("M")), key=lambda rule: int(rule[1:]))
-        rules = self.words("footnote-rules", rules=", ".join(cited)) if cited else ""
+        rules = self.words("footnote-rules", rules=", ".join(cited)) if cited and cited != ["M2"] else ""
         return lines(self.body(), small(join(" ", (rules, *self.footnotes))))
 
 
@@ -65,15 +85,26 @@ def tells(kind: type[E]) -> Callable[[Callable[[Narrator, E], None]], Callable[[
     return register
 
 
+def player_name(words: Words, players: Mapping[Colour, int], seat: Colour) -> Markup:
+    return mention(players[seat]) if players.get(seat) else words("team", colour=words.term("colour", seat))
+
+
+def user_name(words: Words, user: int) -> Markup:
+    return mention(user) if user else words("nobody")
+
+
 def facing(words: Words, heading: float) -> Markup:
     """Give a heading as a compass point, with its degrees unless it is exact."""
     eighths = round(heading / 45)
     point = words.term("compass", COMPASS[eighths % 8])
     exact = abs(heading - eighths * 45) < 0.5
-    return point if exact else words("heading-near", point=point, degrees=round(heading))
+    return point if exact else words("heading-near", point=point, degrees=round(heading) % 360)
 
 
-def whereabouts(words: Words, pose: Pose) -> Markup:
+def whereabouts(words: Words, pose: Pose, table: Terrain | None = None) -> Markup:
+    if table and not (0 <= pose.x <= table.width and 0 <= pose.y <= table.height):
+        edge = complex(min(pose.x, table.width - 1), min(pose.y, table.height - 1))
+        return words("off-table-by", cell=cell_name(edge))
     return words("whereabouts", cell=cell_name(pose.centre), facing=facing(words, pose.heading))
 
 

@@ -2,6 +2,7 @@
 
 from bot.wording.markup import Markup, clipped, join
 from bot.wording.words import Words
+from rules import names
 from rules.refusal import Fact, Reason, Refusal
 
 _ECHO = 60
@@ -28,7 +29,7 @@ def explain(words: Words, error: Refusal | UserError, file: str = "") -> Markup:
             parts.append(words("did-you-mean", nearest=facts["nearest"]))
         elif known:
             parts.append(words("choose-from", known=facts["known"]))
-    where = join(", ", (clipped(file, 200), error.place))
+    where = join(", ", (clipped(names.visible(file), 200), names.visible(error.place)))
     return join(": ", (where, join(" ", parts)))
 
 
@@ -36,5 +37,5 @@ def _shown(words: Words, key: str, value: Fact) -> str | float:
     if isinstance(value, tuple):
         return words.one_of(value) if len(value) <= _LISTED else join(", ", (*value[:_LISTED], "…"))
     if isinstance(value, str) and not isinstance(value, Markup):
-        return clipped(value, 200 if key == "detail" else _ECHO)
+        return clipped(names.visible(value), 200 if key == "detail" else _ECHO)
     return value

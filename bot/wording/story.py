@@ -1,72 +1,83 @@
 """Telling any events, in full or in a line."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from bot.wording import movement
-from bot.wording.markup import Markup, join
-from bot.wording.narrator import Narrator, tells, whereabouts
+from bot.wording import match as _match_tellers  # noqa: F401  Importing it registers them.
+from bot.wording import table as _table_tellers  # noqa: F401
+from bot.wording.markup import Markup, clipped, join
+from bot.wording.match import outcome_name, skid_faces
+from bot.wording.movement import is_curved, manoeuvre_name
+from bot.wording.narrator import Narrator, player_name, rounded
 from bot.wording.words import Words
-from rules.board import Obstruction, Vehicle
+from rules.board import Colour
 from rules.event import Event
-from rules.game import GameEnded, GameStarted, Undone
-from rules.grid import cell_name
-from rules.movement.events import Interrupted, MoveBegan
-from rules.sandbox import Added, Placed, Removed
+from rules.match import events as match
+from rules.movement import events as movement
+
+Players = Mapping[Colour, int]
+
+_LINE = 500
+_OMITTED = (
+    *(movement.Destroyed, movement.CameToRest, movement.Interrupted, movement.MoveBegan, movement.PivotBegan),
+    *(match.Activated, match.ActivationEnded, match.HazardsChanged, match.Recovered, match.Nudged, match.Reacted),
+    *(match.ExplosionChecked, match.Delegated, match.SkidRolled),
+)
 
 
-def narrate(words: Words, events: Sequence[Event]) -> Narrator:
-    return Narrator(words).tell(events)
+def narrate(words: Words, events: Sequence[Event], players: Players | None = None) -> Narrator:
+    return Narrator(words, players).tell(events)
 
 
-def summarise(words: Words, events: Sequence[Event]) -> Markup:
-    """Sum an action up in one line, for the log."""
-    first = events[0]
-    if not isinstance(first, MoveBegan):
-        return narrate(words, events[:1]).body()
-    hit = dict.fromkeys(hit.name for event in events if isinstance(event, Interrupted) for hit in event.stop.hits)
-    name = movement.manoeuvre_name(words, first.manoeuvre, movement.is_curved(first.motion.route))
-    outcome = words("summary-hit", names=words.names(hit, 4)) if hit else ""
-    return join("; ", (words("summary-move", name=first.vehicle.name, manoeuvre=name), outcome))
+def summarise(words: Words, events: Sequence[Event], players: Players | None = None) -> Markup:
+    """Sum events up in one line. They may begin anywhere, even in the middle of a move."""
+    hits = [hit.name for event in events if isinstance(event, movement.Interrupted) for hit in event.stop.hits]
+    chosen = any(isinstance(event, match.TemplateChosen | match.ShiftsSpent) for event in events)
+    shifted = any(isinstance(event, match.ShiftsSpent) for event in events)
+    briefs = []
+    for event in events:
+        if isinstance(event, movement.Interrupted) and hits:
+            briefs.append(words("summary-hit", names=words.names(dict.fromkeys(hits), 4)))
+            hits = []
+        elif not (isinstance(event, movement.MoveBegan) and chosen) and not (
+            isinstance(event, match.SkidRolled) and shifted
+        ):
+            briefs.append(_brief(words, event, players or {}, len(events) == 1))
+    return Markup(clipped(join("; ", (Markup(each.removesuffix(".")) for each in briefs if each)), _LINE))
 
 
-def _where(words: Words, thing: Obstruction) -> str:
-    if isinstance(thing, Vehicle):
-        return whereabouts(words, thing.pose)
-    return words("in-cell", cell=cell_name(thing.shape.centre))
+def _brief(words: Words, event: Event, players: Players, alone: bool) -> Markup:
+    match event:
+        case movement.MoveBegan(forced=""):
+            name = manoeuvre_name(words, event.manoeuvre, is_curved(event.motion.route))
+            return words("summary-move", name=event.vehicle.name, manoeuvre=name)
+        case match.TemplateChosen():
+            return words("summary-move", name=event.vehicle, manoeuvre=manoeuvre_name(words, event.manoeuvre))
+        case movement.PivotBegan(forced="wipeout"):
+            return words("summary-turned", angle=rounded(abs(event.angle)))
+        case match.SkidRolled():
+            return words("skid-rolled", count=len(event.roll.faces), faces=skid_faces(words, event.roll.faces))
+        case match.ShiftsSpent():
+            return join("", (outcome_name(words, event.outcome),))
+        case match.Reacted(compelled=""):
+            return words(f"reacted.{event.reaction}", name=event.vehicle)
+        case match.Collided():
+            return _damage(words, event.blows)
+        case match.ExplosionChecked() if event.reach:
+            return join("; ", (words("summary-explodes", name=event.vehicle.name), _damage(words, event.blows)))
+        case match.WipedOut():
+            return words("summary-wipeout", name=event.vehicle, flipped=event.flipped)
+        case match.Wrecked():
+            return words("wrecked", name=event.vehicle.name, removed=False)
+        case movement.LeftTable():
+            return words("summary-off", name=event.vehicle.name)
+        case match.PhaseBegan():
+            return words("picture-round", round=event.round, phase=event.phase)
+        case match.Delegated(by="host" | "deadline"):
+            return words(f"delegated.{event.by}", player=player_name(words, players, event.seat))
+        case match.Activated() if alone:
+            return words("summary-activated", name=event.vehicle)
+    return Markup("") if isinstance(event, _OMITTED) else join(" ", narrate(words, [event], players).lines)
 
 
-@tells(Added)
-def _added(narrator: Narrator, event: Added) -> None:
-    words, thing = narrator.words, event.thing
-    if isinstance(thing, Vehicle):
-        what = words.term("type", thing.type)
-        if "articulated" in thing.stats.special_rules:
-            narrator.footnote("footnote-cab")
-    else:
-        what = words("obstacle-sort", weight=words.term("weight", thing.weight), destructible=thing.destructible)
-    narrator.say("added", name=thing.name, what=what, where=_where(words, thing))
-
-
-@tells(Placed)
-def _placed(narrator: Narrator, event: Placed) -> None:
-    narrator.say("placed", name=event.thing.name, where=_where(narrator.words, event.thing))
-
-
-@tells(Removed)
-def _removed(narrator: Narrator, event: Removed) -> None:
-    narrator.say("removed", name=event.thing.name)
-
-
-@tells(GameStarted)
-def _started(narrator: Narrator, event: GameStarted) -> None:
-    narrator.say("game-started", title=event.title or narrator.words("untitled"), imported=event.imported)
-
-
-@tells(GameEnded)
-def _ended(narrator: Narrator, event: GameEnded) -> None:
-    narrator.say("game-ended")
-
-
-@tells(Undone)
-def _undone(narrator: Narrator, event: Undone) -> None:
-    narrator.say("undone", steps=event.steps)
+def _damage(words: Words, blows: Sequence[match.Blow]) -> Markup:
+    return join("; ", (words("summary-damage", name=x.target, damage=x.damage) for x in blows if x.damage))

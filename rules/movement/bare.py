@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules import names
-from rules.board import Board, Obstacle
+from rules.board import Board
 from rules.event import Event
 from rules.movement.events import CameToRest, Destroyed, Interrupted, LeftTable, MoveBegan, PivotBegan
 from rules.movement.motion import Motion, begin
@@ -24,32 +24,33 @@ def move(board: Board, templates: Templates, vehicle: str, manoeuvre: Manoeuvre)
     )
     motion = begin(board, mover, lay(mover, templates[manoeuvre.template], manoeuvre), manoeuvre.ignore)
     events: list[Event] = [MoveBegan(mover, manoeuvre, motion)]
-    board = _travel(board, motion, events)
+    board = travel(board, motion, events)
     if manoeuvre.spin:
         mover = board.vehicle(mover.name)
         spin = begin(board, mover, pivot(mover, manoeuvre.spin), motion.ignored)
         events.append(PivotBegan(mover, manoeuvre.spin, spin))
-        board = _travel(board, spin, events)
+        board = travel(board, spin, events)
     mover = board.vehicle(mover.name)
     if not board.terrain.holds(mover.body):
         events.append(LeftTable(mover))
     return board, events
 
 
-def _travel(board: Board, motion: Motion, events: list[Event]) -> Board:
-    blocked = False
+def travel(board: Board, motion: Motion, events: list[Event]) -> Board:
+    """Follow a motion to its end, adding to the events."""
+    blocked: list[str] = []
     while not blocked and (stop := next_stop(board, motion)):
         events.append(Interrupted(motion.vehicle, stop))
         motion, pose = replace(motion, progress=stop.progress), stop.pose
         for hit in stop.hits:
             other = board.obstruction(hit.name)
-            if isinstance(other, Obstacle) and other.destructible:
+            if other.destructible:
                 board = board.without(other)
                 events.append(Destroyed(other))
             else:
-                blocked = True
+                blocked.append(hit.name)
     if not blocked:
         motion, pose = replace(motion, progress=len(motion.route.legs)), motion.route.final
     rest = come_to_rest(board, motion, pose)
-    events.append(CameToRest(motion.vehicle, rest, blocked))
+    events.append(CameToRest(motion.vehicle, rest, tuple(blocked)))
     return board.with_vehicle(board.vehicle(motion.vehicle).at(rest.pose))

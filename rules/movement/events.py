@@ -11,6 +11,8 @@ class MoveBegan(Event, frozen=True):
     vehicle: Vehicle
     manoeuvre: Manoeuvre
     motion: Motion
+    forced: str = ""
+    """What forces the move, if the driver did not choose it."""
 
     @property
     def rule(self) -> str:
@@ -21,10 +23,9 @@ class PivotBegan(Event, frozen=True):
     vehicle: Vehicle
     angle: float
     motion: Motion
+    forced: str = ""
 
-    @property
-    def rule(self) -> str:
-        return "R9"
+    RULE = "R9"
 
 
 class Interrupted(Event, frozen=True):
@@ -39,25 +40,22 @@ class Interrupted(Event, frozen=True):
 class Destroyed(Event, frozen=True):
     obstruction: Obstruction
 
-    @property
-    def rule(self) -> str:
-        return "M7"
+    RULE = "M7"
 
 
 class CameToRest(Event, frozen=True):
     vehicle: str
     rest: Rest
-    blocked: bool = False
-    """Something that it hit stayed in its way."""
+    blocked_by: tuple[str, ...] = ()
+    """What it hit that stayed in its way."""
 
     @property
     def rule(self) -> str:
-        return "R7" if self.rest.backed_off else "M7" if self.blocked else "M2"
+        return "R7" if self.rest.backed_off else "M7" if self.blocked_by else "M2"
 
 
 class LeftTable(Event, frozen=True):
     vehicle: Vehicle
+    disqualified: bool = False
 
-    @property
-    def rule(self) -> str:
-        return "R11"
+    RULE = "R11"

@@ -39,6 +39,8 @@ class Cause(StrEnum):
     TOUCHED = auto()
     """The vehicle touches it where something else stopped it."""
     PIVOT = auto()
+    LANDING = auto()
+    """The vehicle came down against it after passing through the air."""
 
     @property
     def rule(self) -> str:

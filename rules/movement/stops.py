@@ -88,7 +88,7 @@ def _stop(
     if shift:
         body = mover.body_at(body.pose.moved(shift))
     hits = tuple(
-        _hit(body, each, causes.get(each.name, Cause.TOUCHED), reached)
+        hit_on(body, each, causes.get(each.name, Cause.TOUCHED), reached)
         for each in others
         if (reached := body.meets(each.shape)) or each is first.blocker
     )
@@ -123,10 +123,10 @@ def _swept(mover: Vehicle, pose: Pose, shift: complex) -> Body:
     return Body(pose.moved(shift / 2), mover.length + abs(shift.imag), mover.width + abs(shift.real))
 
 
-def _hit(body: Body, other: Obstruction, cause: Cause, reached: bool) -> Hit:
+def hit_on(body: Body, other: Obstruction, cause: Cause, reached: bool = True) -> Hit:
     point = contact_point(body, other.shape)
     own, theirs, kind = part_at(body, point), None, Orientation.HEAD_ON
-    if isinstance(other, Vehicle):
+    if isinstance(other, Vehicle) and not other.wreck:
         theirs = part_at(other.body, point)
         kind = orientation(own, theirs, body.pose.heading - other.pose.heading)
     return Hit(other.name, cause, (point.real, point.imag), kind, own, theirs, reached)

@@ -4,7 +4,7 @@ import math
 
 from msgspec import Struct
 
-from rules import content
+from rules import content, limits
 from rules.refusal import Reason, Refusal
 
 
@@ -61,7 +61,9 @@ class Template(Struct, frozen=True, forbid_unknown_fields=True):
         return before, after
 
     def check(self) -> None:
-        """Refuse a bend whose inner edge would fold over itself."""
+        """Refuse a template longer than any table, or a bend whose inner edge would fold over itself."""
+        if max(self.length, self.slide.length) > limits.TABLE_SIDE[1]:
+            raise Refusal(Reason.TOO_LONG, most=limits.TABLE_SIDE[1])
         for piece in self.line:
             if piece.angle and piece.radius < self.width / 2:
                 raise Refusal(Reason.BEND_TOO_TIGHT, radius=piece.radius, least=self.width / 2)

@@ -42,15 +42,18 @@ def unique(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     return values
 
 
+def text_of(data: bytes) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise Refusal(Reason.FILE_NOT_TEXT) from None
+
+
 def parse(source: bytes | str) -> Any:
     """Read TOML or JSON, whichever it is."""
     if len(source) > limits.FILE_BYTES:
         raise Refusal(Reason.FILE_TOO_BIG, most=limits.FILE_BYTES // 2**20)
-    try:
-        text = source if isinstance(source, str) else source.decode(json.detect_encoding(source))
-    except UnicodeDecodeError:
-        raise Refusal(Reason.FILE_NOT_TEXT) from None
-    text = text.removeprefix("\ufeff")
+    text = source.removeprefix("\ufeff") if isinstance(source, str) else text_of(source)
     if not text.strip():
         raise Refusal(Reason.FILE_EMPTY)
     syntax = "JSON" if text.lstrip().startswith("{") else "TOML"
@@ -69,6 +72,9 @@ def validate(schema: type[S], values: Any) -> S:
     except ValidationError as invalid:
         error = invalid.errors()[0]
         raise _refusal(error).at(place(*error["loc"])) from None
+    except (ValueError, OverflowError):
+        # A whole number with thousands of digits.
+        raise Refusal(Reason.NOT_FINITE) from None
 
 
 def place(*steps: str | int) -> str:

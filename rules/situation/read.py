@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules import limits, names, placement
-from rules.board import Board, Colour, Obstacle, Terrain, Vehicle, colour_for
+from rules.board import Board, Colour, Obstacle, StartLine, Surface, Terrain, Vehicle, colour_for
 from rules.content import Grade
 from rules.event import Event
 from rules.geometry import Pose, bearing
@@ -73,28 +73,40 @@ def _board(file: schema.SituationFile) -> Board:
         raise Refusal(Reason.TOO_MANY_VEHICLES, most=limits.VEHICLES).at("vehicles")
     if len(file.obstacles) > limits.OBSTACLES:
         raise Refusal(Reason.TOO_MANY_OBSTACLES, most=limits.OBSTACLES).at("obstacles")
+    if len(file.surfaces) > limits.SURFACES:
+        raise Refusal(Reason.TOO_MANY_SURFACES, most=limits.SURFACES).at("surfaces")
     _check_names(file)
-    obstacles = []
-    for index, section in enumerate(file.obstacles):
-        with _at("obstacles", index, "polygon"):
-            obstacles.append(Obstacle(section.name, _outline(section), section.weight, section.destructible))
-    with _at("obstacles"):
-        placement.check_corners(obstacles)
-    board = Board(Terrain(file.table.width, file.table.height, tuple(obstacles), file.title))
+    board = at_rest = Board(_terrain(file))
     # Colours that are asked for, by key or by name, are not handed to anyone else.
     claimed = [each.colour for each in file.vehicles if each.colour]
     claimed += [colour for each in file.vehicles for colour in Colour if colour in names.fold(each.name).split()]
     for index, entry in enumerate(file.vehicles):
         vehicle = _vehicle(entry, claimed + [each.colour for each in board.vehicles])
-        with _at("vehicles", index):
-            placement.check_clear(board, vehicle)
+        if not entry.mid_move:
+            with _at("vehicles", index):
+                placement.check_clear(at_rest, vehicle)
+            at_rest = at_rest.with_vehicle(vehicle)
         board = board.with_vehicle(vehicle)
     return board
 
 
+def _terrain(file: schema.SituationFile) -> Terrain:
+    obstacles, surfaces = [], []
+    for index, section in enumerate(file.obstacles):
+        with _at("obstacles", index, "polygon"):
+            obstacles.append(Obstacle(section.name, _outline(section), section.weight, section.destructible))
+    for index, patch in enumerate(file.surfaces):
+        with _at("surfaces", index, "polygon"):
+            surfaces.append(Surface(patch.name, _outline(patch), patch.ground))
+    placement.check_corners((*obstacles, *surfaces))
+    line = file.start
+    start = StartLine(Pose(line.x, line.y, bearing(line.heading)), line.width) if line else None
+    return Terrain(file.table.width, file.table.height, tuple(obstacles), file.title, tuple(surfaces), start)
+
+
 def _check_names(file: schema.SituationFile) -> None:
     seen: set[str] = set()
-    for key in ("vehicles", "obstacles"):
+    for key in ("vehicles", "obstacles", "surfaces"):
         for index, section in enumerate(getattr(file, key)):
             if (name := names.fold(section.name)) in seen:
                 raise Refusal(Reason.NAME_TAKEN, name=section.name).at(decode.place(key, index, "name"))
@@ -110,6 +122,7 @@ def _vehicle(section: schema.VehicleSection, colours: list[Colour]) -> Vehicle:
         section.length or stats.length,
         section.width or stats.width,
         section.colour or colour_for(section.name, colours),
+        section.wreck,
     )
 
 

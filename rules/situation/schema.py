@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from rules import limits, names
-from rules.board import Colour
+from rules.board import Colour, Ground
 from rules.movement.route import Side
 from rules.movement.templates import DEFAULT_TEMPLATES
 from rules.refusal import Reason, Refusal
@@ -46,6 +46,13 @@ Name = Annotated[str, AfterValidator(names.checked)]
 Hand = Annotated[Side, _one_of(Side, "side")]
 
 
+def _is_newer(version: Any) -> bool:
+    try:
+        return float(version) > FORMAT
+    except (TypeError, ValueError):
+        return False
+
+
 class TableSection(Section):
     width: TableSide = 1200
     height: TableSide = 900
@@ -60,6 +67,8 @@ class VehicleSection(Section):
     length: VehicleSide | None = None
     width: VehicleSide | None = None
     colour: Annotated[Colour, _one_of(Colour, "colour")] | None = None
+    wreck: bool = False
+    mid_move: bool = False
 
 
 class CircleSection(Section):
@@ -92,6 +101,17 @@ class OutlinedSection(Section):
 class ObstacleSection(OutlinedSection):
     weight: Annotated[Weight, _one_of(Weight, "weight")] = Weight.HEAVY
     destructible: bool = False
+
+
+class SurfaceSection(OutlinedSection):
+    ground: Annotated[Ground, _one_of(Ground, "ground")]
+
+
+class LineSection(Section):
+    x: Number
+    y: Number
+    heading: Number = 0
+    width: Annotated[float, _between(40, limits.TABLE_SIDE[1]), _NUMBER] = 182
 
 
 class MoveSection(Section):
@@ -135,10 +155,12 @@ class TemplateSection(Section):
 
 class SituationFile(Section):
     format: Annotated[int, Field(ge=1), _NUMBER] = FORMAT
-    title: Annotated[str, Field(max_length=limits.TITLE_LENGTH), AfterValidator(names.tidy)] = ""
+    title: Annotated[str, Field(max_length=limits.TITLE_LENGTH), AfterValidator(names.visible)] = ""
     table: TableSection = TableSection()
     vehicles: list[VehicleSection] = Field(default_factory=list)
     obstacles: list[ObstacleSection] = Field(default_factory=list)
+    surfaces: list[SurfaceSection] = Field(default_factory=list)
+    start: LineSection | None = None
     move: MoveSection | None = None
     templates: Annotated[dict[str, TemplateSection], BeforeValidator(_by_template)] = Field(default_factory=dict)
     expect: Any = None
@@ -148,6 +170,6 @@ class SituationFile(Section):
     def _not_newer(cls, given: Any) -> Any:
         # A newer file may have keys that we do not know, so this comes before they are checked.
         for key, value in given.items() if isinstance(given, Mapping) else ():
-            if names.keyword(str(key)) == "format" and str(value).isdecimal() and int(value) > FORMAT:
+            if names.keyword(str(key)) == "format" and _is_newer(value):
                 raise Refusal(Reason.NEWER_FORMAT, found=str(value), known=FORMAT)
         return given

@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict
 
+from rules import placement
 from rules.board import Board
 from rules.event import Event
 from rules.geometry import Pose, bearing
@@ -25,12 +26,16 @@ def export(board: Board, templates: Templates) -> dict[str, Any]:
         "vehicles": [
             {"name": each.name, "type": each.type, **asdict(each.pose)}
             | {"length": each.length, "width": each.width, "colour": each.colour.value}
+            | ({"wreck": True} if each.wreck else {})
+            | ({"mid_move": True} if placement.in_the_way(board, each) else {})
             for each in board.vehicles
         ],
         "obstacles": [
             {"name": each.name, "weight": each.weight.value, "destructible": each.destructible} | _outline(each.outline)
             for each in board.obstacles
         ],
+        "surfaces": [{"name": x.name, "ground": x.ground.value} | _outline(x.outline) for x in terrain.surfaces],
+        "start": terrain.start and {**asdict(terrain.start.pose), "width": terrain.start.width},
         "templates": changed_templates(templates),
     }
     return {key: value for key, value in file.items() if value}

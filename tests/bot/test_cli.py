@@ -62,7 +62,7 @@ def test_settings_come_from_a_dot_env_file(gaslands):
 
 
 def test_play_seats_several_players_and_keeps_the_game(gaslands):
-    typed = f"/game import file:{EXAMPLE}\n1\n/as Guest\n/game end\n/move hard vehicle:blue\n2\n99\n"
+    typed = f"/game import file:{EXAMPLE}\n32\n/as Guest\n/game end\n/move hard vehicle:blue\n2\n99\n"
     result = gaslands("play", typed=typed)
     assert result.exit_code == 0
     for said in ("T-bone", "Only the game’s host, @Host", "Blue takes a Hard to the right", "numbered from 1 to"):

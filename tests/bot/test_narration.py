@@ -26,7 +26,7 @@ def events_of(case):
         ("08", "It would have squeezed past Crate, but has no room to stop beside it (our ruling R5)"),
         ("09", "it shifts 3 mm right to make contact (our ruling R4)"),
         ("10", "At the same moment it hits Rock: head-on (our ruling R6). That destroys Crate. With Rock still"),
-        ("11", "It starts against Blue, and so ignores that"),
+        ("11", "It starts against Blue, so by the game’s rule it ignores that"),
         ("12", "It cannot get clear of Bus, so it stays where it began (our ruling R7)"),
         ("13", "its front against Blue’s rear: tailgate. "),
         ("14", "with its nose swinging left (our ruling R8)"),

@@ -90,12 +90,14 @@ async def test_undo_goes_back_any_number_of_steps_and_is_logged(driver):
     await driver.run("undo")
     await driver.run("vehicle remove", vehicle="red")
     undone = await driver.run("undo", steps=2)
-    assert undone.text == "Took back the last 2 actions.\n- Removed Red.\n- Red: Medium; hit Crate"
+    assert undone.text == "<@1> took back the last 2 actions:\n- <@1> · Removed Red\n- <@1> · Red: Medium; hit Crate"
     assert await driver.board() == before
     assert "Only 2 actions can be undone" in (await driver.run("undo", steps=3)).text
     await driver.run("undo", steps=2)
     assert "nothing to undo" in (await driver.run("undo")).text
-    assert "#8 <@1> · Took back the last 2 actions." in (await driver.run("log")).text
+    log = (await driver.run("log")).text
+    assert "#8 <@1> · Took back 2 actions: #4, #7" in log
+    assert "#4 <@1> · Red: Medium; hit Crate (undone)" in log
 
 
 async def test_an_undo_does_not_revive_old_controls(driver):
@@ -128,6 +130,19 @@ async def test_replacing_a_game_asks_first_and_is_for_the_host(driver):
     assert (await driver.stored()).host == 3
 
 
+async def test_a_confirmation_lapses_once_play_has_gone_on(driver):
+    question = await driver.run("game new")
+    await driver.other(2).run("move", template="short")
+    assert "out of date" in (await driver.press(question, "Replace")).text
+    replaced = await driver.press(await driver.run("game new"), "Replace")
+    assert json.loads(replaced.files[0].data)["vehicles"][0]["y"] == 232, "the old table is posted"
+
+
+async def test_an_ended_game_can_still_be_exported(driver):
+    await driver.press(await driver.run("game end"), "End it")
+    assert json.loads((await driver.run("game export")).files[0].data)["vehicles"][0]["name"] == "Red"
+
+
 async def test_an_export_imports_whole_in_another_channel(host):
     imported = await host.run("game import", file=upload(content.example_file() + b"\n[templates.short]\nwidth = 40\n"))
     assert "T-bone" in (await host.press(imported, "Make the move")).text
@@ -142,9 +157,10 @@ async def test_an_export_imports_whole_in_another_channel(host):
 async def test_a_vehicle_off_the_table_is_exported_and_imported(driver):
     await driver.run("vehicle place", at="300,860")
     assert "off the table" in (await driver.run("move", template="long")).text
+    assert "Red (Car) off the table, beyond D9" in (await driver.run("board")).text
     assert "has left the table" in (await driver.run("move", template="long")).text
     [file] = (await driver.run("game export")).files
-    assert "Imported" in (await driver.other(channel=11).run("game import", file=upload(file.data))).text
+    assert "from a file" in (await driver.other(channel=11).run("game import", file=upload(file.data))).text
 
 
 async def test_the_fullest_table_fits_discord_and_its_export_imports(host):
@@ -168,7 +184,7 @@ async def test_the_fullest_table_fits_discord_and_its_export_imports(host):
         board = await host.press(board, "More")
     assert f"{long}63" in board.controls
     [file] = (await host.run("game export")).files
-    assert "Imported" in (await host.other(channel=11).run("game import", file=upload(file.data))).text
+    assert "from a file" in (await host.other(channel=11).run("game import", file=upload(file.data))).text
 
 
 async def test_a_long_ruling_is_split_over_messages(host):
@@ -216,6 +232,10 @@ async def test_a_long_ruling_is_split_over_messages(host):
         ("game import", {"file": upload(b"\x89PNG\xff\x00")}, "not Unicode text"),
         ("game import", {"file": upload(b" " * 2**21)}, "too big"),
         ("game import", {"file": upload("[[vehicles]\n")}, "not valid TOML"),
+        ("game import", {"file": upload('{"\\ud800": 1}')}, "There is no key"),
+        ("game import", {"file": upload("title = 0x" + "f" * 5000)}, "finite number"),
+        ("game import", {"file": upload("format = 2.0")}, "Upgrade the referee"),
+        ("move", {"template": "short", "gear": 2}, "no gears or dice"),
         ("gmae new", {}, "Did you mean game new?"),
     ],
 )

@@ -40,7 +40,7 @@ async def test_an_action_that_fails_halfway_leaves_nothing(driver, monkeypatch):
 
     monkeypatch.setattr(games, "_append", append_and_fail)
     with pytest.raises(ZeroDivisionError):
-        await games.Games(driver.referee.database).end(before, driver.caller)
+        await games.Games(driver.referee.database).close(before, driver.caller)
     assert await driver.stored() == before
 
 

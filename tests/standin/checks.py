@@ -70,6 +70,10 @@ def check_against_openapi(method, path, body):
     body = copy.deepcopy(body)
     for attachment in (body.get("attachments") or []) if isinstance(body, dict) else []:
         attachment["id"] = str(attachment["id"])
+    # discord.py sends these ids as numbers, which Discord takes though its description says strings.
+    mentions = body.get("allowed_mentions", {}) if isinstance(body, dict) else {}
+    if "users" in mentions:
+        mentions["users"] = [str(user) for user in mentions["users"]]
     _validator(method.lower(), path).validate(body)
 
 

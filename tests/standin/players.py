@@ -86,6 +86,11 @@ class Player:
         await self.discord.until(lambda: len(exchange.messages) >= messages)
         return exchange.messages[-1]
 
+    async def submit(self, message, form, text):
+        field = {"type": 4, "custom_id": form["components"][0]["components"][0]["custom_id"], "value": text}
+        data = {"custom_id": form["custom_id"], "components": [{"type": 1, "components": [field]}]}
+        return await self._interact(5, data, message, message.rows)
+
     def _command(self, name, options, focused=None):
         """Build a command from the definitions that the bot declared, as a client would."""
         top, _, sub = name.partition(" ")

@@ -65,6 +65,7 @@ class Exchange:
     sent_at: float = field(default_factory=time.monotonic)
     acknowledged_after: float | None = None
     choices: list | None = None
+    form: dict | None = None
     messages: list = field(default_factory=list)
     """Those written, in order."""
 
@@ -202,6 +203,8 @@ class StandIn:
             self.messages.append(exchange.original)
         elif body["type"] == 8:
             exchange.choices = [choice["value"] for choice in body["data"]["choices"]]
+        elif body["type"] == 9:
+            exchange.form = body["data"]
         else:
             assert body["type"] == 6
         return reply({"interaction": {"id": exchange.payload["id"], "type": exchange.payload["type"]}})

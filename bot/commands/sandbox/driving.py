@@ -1,21 +1,21 @@
 """Moving a vehicle in the sandbox."""
 
+import asyncio
 from dataclasses import replace
 
 from msgspec import structs
 
 from bot.commands.context import Context
-from bot.commands.registry import Answer, control, control_id
+from bot.commands.registry import Answer, control
 from bot.commands.sandbox.panel import Panel, board_reply, panel_rows
 from bot.pictures import picture_of, scene_of
-from bot.replies import MENU_LENGTH, RETIRE, Button, Item, Menu, Reply, Row
-from bot.storage.games import StoredGame
-from bot.wording.markup import plain
+from bot.replies import MENU_LENGTH, RETIRE, Button, Item, Menu, Reply, Row, control_id
+from bot.storage import history
+from bot.storage.stored import StoredGame
 from bot.wording.movement import manoeuvre_name
 from bot.wording.refusals import UserError
 from bot.wording.story import narrate
-from bot.wording.words import words_in
-from images.diagram import Option
+from images.scene import Option
 from rules.board import Vehicle
 from rules.game import Action, apply
 from rules.movement.route import Manoeuvre, Side, lay
@@ -27,10 +27,11 @@ _ASKED = {Reason.SIDE_NEEDED: "side", Reason.NOSE_NEEDED: "nose"}
 
 async def act(context: Context, stored: StoredGame, action: Action, vehicle: str | None = None) -> Reply:
     """Carry out an action, commit it, and show what came of it."""
-    game, events = apply(stored.game, action)
+    # A move through hundreds of things takes long enough that other channels would notice.
+    game, events = await asyncio.to_thread(apply, stored.game, action)
     stored = await context.games.commit(stored, game, events, context.caller, vehicle)
-    vehicle = vehicle or await context.games.last_handled(stored, context.caller.user)
-    return board_reply(stored, narrate(words_in(stored.language), events).text(), events, vehicle)
+    vehicle = vehicle or await history.last_handled(context.database, stored, context.caller.user)
+    return board_reply(stored, narrate(stored.words, events).text(), events, vehicle)
 
 
 async def obvious_vehicle(context: Context, stored: StoredGame, name: str | None) -> Vehicle | None:
@@ -40,7 +41,7 @@ async def obvious_vehicle(context: Context, stored: StoredGame, name: str | None
         raise UserError("no-vehicles")
     if name is not None:
         return stored.game.board.vehicle(name)
-    last = await context.games.last_handled(stored, context.caller.user)
+    last = await history.last_handled(context.database, stored, context.caller.user)
     return next((each for each in vehicles if len(vehicles) == 1 or each.name == last), None)
 
 
@@ -57,7 +58,7 @@ async def drive(context: Context, stored: StoredGame, move: Move) -> Reply:
 
 
 async def _ask_vehicle(context: Context, stored: StoredGame, move: Move) -> Reply:
-    words = words_in(stored.language)
+    words = stored.words
     prefix = ("answer", stored.id, stored.revision, await context.ask(stored, move), "vehicle")
     items = [Item(each.name, str(index)) for index, each in enumerate(stored.game.board.vehicles)]
     if len(items) > MENU_LENGTH:
@@ -69,7 +70,7 @@ async def _ask_vehicle(context: Context, stored: StoredGame, move: Move) -> Repl
 
 
 async def _ask_side(context: Context, stored: StoredGame, move: Move, field: str) -> Reply:
-    words, game = words_in(stored.language), stored.game
+    words, game = stored.words, stored.game
     vehicle, template = game.board.vehicle(move.vehicle), game.templates[move.manoeuvre.template]
     question = await context.ask(stored, move)
     buttons, options = [], []
@@ -81,9 +82,9 @@ async def _ask_side(context: Context, stored: StoredGame, move: Move, field: str
         # A nose that is still unknown does not change where the vehicle ends, only how it points.
         route = lay(vehicle, template, structs.replace(move.manoeuvre, **({"nose": side} | {field: side})))
         options.append(Option(label, vehicle.body_at(route.final), route))
-    text = words(f"ask-{field}", name=vehicle.name, template=words.term("template", move.manoeuvre.template))
+    text = words(f"ask-{field}", name=vehicle.name, manoeuvre=manoeuvre_name(words, move.manoeuvre, template.curved))
     scene = replace(scene_of(words, game.board, focus=vehicle.name), options=options)
-    return Reply(text, replace(picture_of(words, scene), alt=plain(text)), rows=[buttons])
+    return Reply(text, picture_of(words, scene, text), rows=[buttons])
 
 
 @control("answer")
@@ -103,7 +104,8 @@ async def _drive(context: Context, game: int, revision: int, panel: Panel, pick:
     template, _, side = pick.partition("-")
     manoeuvre = Manoeuvre(template, Side(side) if side else None, panel.reverse, panel.slide, spin=panel.spin)
     reply = await drive(context, stored, Move(stored.game.board.vehicles[panel.vehicle].name, manoeuvre))
-    return [RETIRE, reply]
+    moved = (await context.game()).revision != revision
+    return [RETIRE, reply] if moved else reply
 
 
 @control("panel")

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.commands.registry import control_id
 from bot.pictures import picture_of, scene_of
-from bot.replies import MENU_LENGTH, Button, Item, Menu, Reply, Row
-from bot.storage.games import StoredGame
-from bot.wording.markup import plain
-from bot.wording.movement import manoeuvre_name
+from bot.replies import MENU_LENGTH, Button, Item, Menu, Reply, Row, control_id
+from bot.storage.stored import StoredGame
+from bot.wording.markup import Markup, lines, plain
+from bot.wording.movement import manoeuvre_name, vehicle_line
 from bot.wording.narrator import whereabouts
-from bot.wording.words import Words, words_in
+from bot.wording.words import Words
 from rules.event import Event
 from rules.movement.route import Manoeuvre, Side
 
+_LISTED = 16
 _SPINS = (-90, -60, -45, -30, -15, 0, 15, 30, 45, 60, 90)
 
 
@@ -39,15 +39,34 @@ def board_reply(
     stored: StoredGame, text: str, events: Sequence[Event] = (), vehicle: str | None = None, close: bool = False
 ) -> Reply:
     """Show a sandbox with its controls, set to a vehicle."""
-    words, board = words_in(stored.language), stored.game.board
+    words, board = stored.words, stored.game.board
     index = next((index for index, each in enumerate(board.vehicles) if each.name == vehicle), 0)
     focus = vehicle if close and vehicle else ""
     scene = scene_of(words, board, events, focus, words.label("picture-sandbox", number=stored.revision))
     return Reply(text, picture_of(words, scene), rows=panel_rows(stored, Panel(index)))
 
 
+def whole_table(stored: StoredGame, vehicle: str | None) -> Reply:
+    return board_reply(stored, describe_table(stored), vehicle=vehicle)
+
+
+def describe_table(stored: StoredGame) -> Markup:
+    words, board = stored.words, stored.game.board
+    terrain, vehicles = board.terrain, board.vehicles
+    heading = words(
+        "board",
+        title=terrain.title or words("untitled"),
+        width=round(terrain.width),
+        height=round(terrain.height),
+        vehicles=len(vehicles),
+        obstacles=len(board.obstacles),
+    )
+    more = words("and-more", count=len(vehicles) - _LISTED) if len(vehicles) > _LISTED else ""
+    return lines(heading, *(vehicle_line(words, each, terrain) for each in vehicles[:_LISTED]), more)
+
+
 def panel_rows(stored: StoredGame, panel: Panel) -> list[Row]:
-    words, vehicles = words_in(stored.language), stored.game.board.vehicles
+    words, vehicles = stored.words, stored.game.board.vehicles
     game, revision = stored.id, stored.revision
     buttons = [Button(words.label("button-table"), control_id("table", game, panel.vehicle))]
     if stored.now.head > 1:
@@ -109,7 +128,7 @@ def _vehicles(words: Words, stored: StoredGame, panel: Panel) -> list[Item]:
         Item(
             each.name,
             str(replace(panel, vehicle=index)),
-            f"{words.label(f'type.{each.type}')}, {plain(whereabouts(words, each.pose))}",
+            f"{words.label(f'type.{each.type}')}, {plain(whereabouts(words, each.pose, stored.game.board.terrain))}",
         )
         for index, each in enumerate(stored.game.board.vehicles)
     ]

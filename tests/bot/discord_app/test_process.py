@@ -104,3 +104,20 @@ async def test_a_wrong_token_is_explained_in_one_line(bot):
     assert await bot.process.wait() == 1
     [line] = bot.output.splitlines()
     assert "Discord refused DISCORD_TOKEN" in line
+
+
+async def test_the_ruling_arrives_though_earlier_requests_fail(discord, bot):
+    await bot.start()
+    player = Player(discord)
+    board = await player.run("game new", map="open")
+
+    async def no_edits(request):
+        if request.method != "PATCH":
+            return None
+        await request.read()
+        if request.content_type == "application/json":
+            request.transport.close()
+        return reply({"code": 10008, "message": "Unknown Message"}, 404)
+
+    discord.faults.append(no_edits)
+    assert "takes a **Short**" in (await player.press(board, "Short")).text

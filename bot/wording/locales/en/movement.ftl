@@ -10,10 +10,14 @@ move-began =
        *[none] { "" }
     }.
 move-slides = It **slides**, with its nose swinging { $nose } *(our ruling R8)*.
-move-ignores-touching = It starts against { $names }, and so ignores that for this move.
+move-ignores-touching = It starts against { $names }, so by the game’s rule it ignores that for this move (R7).
 move-ignores-named = As asked, it ignores { $names }.
-pivot-began = It then **spins** { $angle }° to the { $side } *(our ruling R9)*.
+move-nose-unused = The `nose` option is not used: on this template the slide decides.
+pivot-began =
+    .spin = { $it } then **spins** { $angle }° to the { $side } *(our ruling R9)*.
+    .wipeout = { $it } is turned { $angle }° to the { $side }.
 pivot-ignores = It starts against { $names }, and so ignores that.
+it = It
 why =
     .template = The template crosses **{ $name }**
     .lane = The slide crosses **{ $name }**
@@ -21,6 +25,7 @@ why =
     .no_room = It would have squeezed past **{ $name }**, but has no room to stop beside it *(our ruling R5)*
     .touched = It touches **{ $name }**
     .pivot = It swings into **{ $name }**
+    .landing = It comes down against **{ $name }**
 stop = **{ $number }.** { $why }, so it stops after { $far }{ $contact }.
 contact-obstacle = : **{ $orientation }**
 contact-vehicle =
@@ -45,26 +50,26 @@ stop-shift = It is narrower than the template, so it shifts { $amount } mm { $wa
 stop-unreached = Something is in the way of reaching **{ $name }**, and both count as hit *(our ruling R4)*.
 destroyed = That destroys **{ $name }**.
 goes-on =
-    { $pivot ->
-        [yes] It turns on.
-       *[no] It drives on.
+    { $it } { $pivot ->
+        [yes] swings on.
+       *[no] drives on.
     }
 blocked =
     With { $names } still in the way, the { $pivot ->
-        [yes] turn
+        [yes] pivot
        *[no] move
     } ends here.
-squeezed-past = It squeezes past { $names }: only the template and the place where it ends can cause a collision.
+squeezed-past = { $it } squeezes past { $names }: only the template and the place where it ends can cause a collision.
 backed-up =
-    It may not rest on { $names }, so it { $pivot ->
-        [yes] turns back
+    { $it } may not rest on { $names }, so it { $pivot ->
+        [yes] swings back
        *[no] backs up
     } { $far } *(our ruling R7)*.
-backed-to-start = It cannot get clear of { $names }, so it stays where it began *(our ruling R7)*.
+backed-to-start = { $it } cannot get clear of { $names }, so it stays where it began *(our ruling R7)*.
 came-to-rest =
     { $clear ->
         [yes] Nothing is in the way, and it ends { $where }.
-       *[no] It ends { $where }.
+       *[no] { $it } ends { $where }.
     }
 left-table = **{ $name }** is over the edge, and so **off the table** *(our ruling R11)*.
 summary-move = **{ $name }**: { $manoeuvre }

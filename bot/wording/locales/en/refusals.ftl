@@ -6,11 +6,13 @@ refusal =
     .name_not_plain = “{ $name }” cannot be a name, because it holds a mention, a link, Markdown or an invisible character. Use plain words, such as Rust Bucket.
     .name_taken = The name **{ $name }** is taken, and letter case makes no difference. Choose another.
     .unknown_name =
-        There is no { $kind ->
-            [obstruction] vehicle or obstacle
-            [type] vehicle type
-           *[other] { $kind }
-        } called “{ $name }”.
+        { $kind ->
+            [choice] “{ $name }” is not one of the choices.
+            [obstruction] There is no vehicle or obstacle called “{ $name }”.
+            [zone] There is no time zone called “{ $name }”.
+            [type] There is no vehicle type called “{ $name }”.
+           *[other] There is no { $kind } called “{ $name }”.
+        }
     .too_many_vehicles = A table holds at most { $most } vehicles. Remove one first.
     .too_many_obstacles = A table holds at most { $most } obstacles. Remove one first.
     .too_many_corners = A table’s polygons can have at most { $most } corners in all. Simplify or remove some.
@@ -25,6 +27,22 @@ refusal =
     .ignores_itself = **{ $name }** cannot ignore itself. Take it out of `ignore`.
     .left_the_table = **{ $name }** has left the table. Bring it back with `/vehicle place` or `/undo`.
     .bend_too_tight = A bend of radius { $radius } mm would fold over itself. The radius must be at least half the width: { $least } mm.
+    .too_many_surfaces = A table holds at most { $most } patches of ground. Remove one first.
+    .not_a_match = This channel’s game is a sandbox. Start a match with `/game new mode:match`.
+    .not_in_a_match = In a match, vehicles are not added, moved or removed by hand. The host can correct one with `/host vehicle`.
+    .already_started = The match has already started. The host can give you someone’s team with `/host substitute`.
+    .not_started = The match has not started. The host starts it with `/game start`.
+    .match_over = The match is over. `/game new` starts another.
+    .table_full = The match is full, with { $most } players.
+    .team_size = A team has from 1 to { $most } vehicles.
+    .nobody_joined = Nobody has joined yet. Press **Join** first.
+    .no_grid = There is no room for the starting grid. Clear the start, or play with fewer vehicles.
+    .not_your_decision = That is not your decision to make.
+    .not_a_choice = That is not one of the choices now. `/game status` shows them.
+    .not_in_play = **{ $name }** is not in play. While its player is in the match, a host can bring it back by giving both `at` and `hull`.
+    .wrong_gear = The { $template } template is not allowed in gear { $gear }. Try { $legal }.
+    .reverse_gear = Reversing needs gear 1, and this is gear { $gear }.
+    .gauge_range = For that vehicle, `{ $gauge }` must be from { $least } to { $most }.
     .file_too_big = The file is too big. The limit is { $most } MB.
     .file_empty = The file is empty.
     .file_not_text = This is not Unicode text. Save it as UTF-8, in TOML or JSON.
@@ -56,9 +74,9 @@ choose-from = Try { $known }.
 
 error-no-game = There is no game in this channel. Start one with `/game new`.
 error-game-over = That belongs to a game that has ended. `/board` shows the current one, if there is one.
-error-stale = That control is out of date, so nothing was changed. Use the newest message, or `/board` to get a fresh one.
+error-stale = That control is out of date, so nothing was changed. Use the newest message, or `/game status` to get a fresh one.
 error-not-yours = That question is for { $player }, so nothing was changed.
-error-host-only = Only the game’s host, { $host }, or a server manager can do that. You can start your own game in a thread.
+error-host-only = Only the game’s host, { $host }, a co-host or a server manager can do that. You can start your own game in a thread.
 error-no-vehicles = There is no vehicle on the table. Add one with `/vehicle add`.
 error-which-vehicle = Say which vehicle, with the `vehicle` option.
 error-place-where = Say where **{ $name }** goes, with `at` (such as `C4`), `heading` (such as `east`) or both.
@@ -84,13 +102,41 @@ error-not-a-flag = `{ $option }` must be true or false, and “{ $text }” is n
 error-option-missing = `/{ $command }` needs `{ $option }`.
 error-option-twice = The option “{ $option }” is given twice.
 error-word-left-over = I cannot tell what “{ $text }” is for. Put the name of an option and a colon before it: { $options }.
+error-no-options = That command takes no options.
 error-which-command = Try { $commands }.
 error-no-such-control =
     { $count ->
         [0] There are no controls to press yet. Try `/game new` or `/board`.
        *[other] The controls are numbered from 1 to { $count }.
     }
+files-dropped = I could not attach the file. I need the Attach Files permission here; then `/game export` gives it.
 error-download = I could not fetch that file from Discord. Attach it again.
 error-unreadable = Cannot read { $path }: { $detail }.
 error-unwritable = Cannot write { $path }: { $detail }.
 error-unexpected = Something went wrong on my side. `/board` shows how things stand. If it happens again, give whoever runs the bot this reference: `{ $reference }`.
+error-not-seated = You are not playing in this match. `/game join` gives you a seat before it starts.
+error-already-seated = You have already joined. To change your team, leave and join again.
+error-seated-already = { $player } is already playing in this match.
+error-no-such-player = { $player } is not playing in this match.
+error-one-vehicle = A match by post has one vehicle each. Name one type.
+error-not-your-turn = The match is waiting for { $player }, so nothing was changed. `/queue` sets your next move ahead.
+error-not-waiting-for-you = The match is not waiting for you.
+error-paused = The match is paused. The host can go on with `/host resume`.
+error-not-a-template-question = There is another question to answer first. `/game status` shows it.
+error-which-of = Say which vehicle, with the `vehicle` option: { $names }.
+error-not-ready = **{ $name }** cannot move now. It is the turn of { $names }.
+error-no-team = You have no vehicle in play.
+error-dice-decide = In a match the dice decide slides and spins, and nothing can be ignored. Give only the template, with `side` and `reverse`.
+error-no-dice-here = A sandbox has no gears or dice. Leave those options out, or start a match with `/game new mode:match`.
+error-match-options = Those options are for a match. Use `mode:match`, or leave them out.
+error-queue-full = A queue holds at most { $most } moves.
+error-queue-mid-move = **{ $name }** is in the middle of a move. Queue its next one when that is over.
+error-nothing-to-set = Give at least one of `at`, `heading`, `gear`, `hazards`, `hull` and `ammo`.
+error-bad-angle = I cannot read “{ $text }” as an angle. Try `35 right`, `20 left` or `-20`.
+error-bad-date = I cannot read “{ $text }” as a time to come. Try a number of days (`14`), a date (`2027-01-15`), or `0` for none.
+error-bad-hours = I cannot read “{ $text }” as hours of the day. Try `22-8`, or `off`.
+error-too-often = Give at least 0.05 hours (three minutes), or 0 to switch it off.
+error-away-too-long = You can be away for at most { $most } days at a time. For longer, ask the host for a substitute.
+error-bad-record = This record is damaged ({ $detail }). Export it again.
+error-not-a-record = This is not a game’s record. `/game export record:true` makes one.
+error-export-too-big = That record is too big to upload here. Whoever runs the bot has it in the database.

@@ -1,22 +1,21 @@
 ## The table
 
 game-started =
-    { $imported ->
-        [yes] Imported **{ $title }** as a new sandbox.
-       *[no] New sandbox: **{ $title }**.
-    }
+    .sandbox = New sandbox: **{ $title }**.
+    .imported = New sandbox, from a file: **{ $title }**.
+    .match = New match: **{ $title }**.
 game-hint =
     { $vehicles ->
         [0] It has no turns and no dice. Add a car below, or use `/vehicle add` and `/obstacle add`.
        *[other] It has no turns and no dice. Drive with the menus below, or with `/move`.
     }
 game-ended = The game ended.
-game-ended-by = { $player } ended the game. `/game import` brings the table back from this file, and `/game new` starts afresh.
+game-ended-by = { $player } ended the game. `/game import` brings it back from this file.
 confirm-replace =
     This channel already has a game, with { $actions ->
         [one] one action
        *[other] { $actions } actions
-    } played. Replace it? To keep a copy, use `/game export` first.
+    } played. Replace it?
 confirm-end = End this channel’s game? This cannot be undone.
 confirmed = Done.
 kept = The game goes on.
@@ -46,19 +45,29 @@ removed = Removed **{ $name }**.
 
 undone =
     Took back { $steps ->
-        [one] the last action
-       *[other] the last { $steps } actions
-    }.
-undone-line = - { $summary }
+        [one] one action
+       *[other] { $steps } actions
+    }: { $numbers }.
+undone-by =
+    { $player } took back { $steps ->
+        [one] the last action:
+       *[other] the last { $steps } actions:
+    }
+undone-line = - { $player } · { $summary }
+and-more = …and { $count } more.
 log = **Log**, actions { $first } to { $last } of { $total }
-log-line = `#{ $number }` { $player } · { $summary }
+log-line =
+    `#{ $number }` { $player } · { $summary }{ $undone ->
+        [yes] { " " }*(undone)*
+       *[no] { "" }
+    }
 
 ## Questions and controls
 
-ask-vehicle = Which vehicle takes the **{ $manoeuvre }**?
+ask-vehicle = **{ $manoeuvre }.** Which vehicle?
 ask-vehicle-menu = Pick a vehicle…
-ask-side = Which way does **{ $name }** take the **{ $template }**? Left and right are the driver’s.
-ask-nose = **{ $name }** slides from the **{ $template }**. Which way does its nose swing?
+ask-side = **{ $name }**: { $manoeuvre }. Which way does it bend? Left and right are the driver’s.
+ask-nose = **{ $name }**: { $manoeuvre }. Which way does its nose swing?
 button-side =
     { $side ->
         [left] Left
@@ -112,8 +121,13 @@ help =
     `/move` takes a template, with `side`, `reverse`, `slide`, `spin` and `ignore`.
     `/board` shows the table, `/undo` takes actions back, and `/log` lists them.
 
+    { "**" }Play a match**
+    `/game new mode:match`, or `pace:post` to play over days. Then it is all buttons.
+    `/queue` sets moves ahead, and `/orders` answers for you. `/game status` posts your prompt again.
+    `/games`, `/game recap`, `/away` and `/quiet` help you keep up. `/host` has the host’s tools.
+
     { "**" }Lay the table**
-    `/vehicle add`, `place`, `remove` · `/obstacle add`, `place`, `remove`
+    `/vehicle add`, `place`, `remove` · `/obstacle add`, `place`, `remove` · `/surface add`, `remove`
     `/game new`, `end`, `export`, `import`. Each channel or thread has its own game.
     A place is a grid cell (`C4`), millimetres (`300,120`) or lengths (`30cm 12in`). A heading is a compass point or degrees.
 
@@ -128,5 +142,6 @@ terminal-private = (only you)
 terminal-saved = Saved { $path }
 terminal-welcome =
     Type commands as in Discord: `/game new`, `/move template:gentle side:right`, `/help`.
-    A number presses that control. `/as NAME` sits you as another player, and `/quit` leaves. Pictures go to { $folder }.
+    A number presses that control; put any text that it asks for after the number. `/as NAME` sits you as another player, and `/quit` leaves. Pictures go to { $folder }.
 cannot-write = Cannot write to { $path }: { $detail }.
+terminal-form = Type the control’s number again, and after it: { $label }.

@@ -1,0 +1,1 @@
+"""A match's commands and controls."""

@@ -1,0 +1,108 @@
+"""For those who play by post: /games, /game recap, /away, /quiet, and snoozing."""
+
+import re
+from dataclasses import replace
+from typing import Annotated
+from zoneinfo import available_timezones
+
+from msgspec import structs
+
+from bot import measures
+from bot.commands.context import Context
+from bot.commands.options import from_list
+from bot.commands.registry import Answer, command, control
+from bot.match import clock, views
+from bot.match.running import HOUR, Frame
+from bot.replies import Reply
+from bot.storage import history, players
+from bot.storage.stored import StoredGame
+from bot.wording.markup import Markup, lines, mention, timestamp
+from bot.wording.refusals import UserError
+from bot.wording.story import summarise
+from rules import names
+from rules.event import Event
+from rules.match.state import Stage
+
+_RECAPPED = 24
+_LONGEST_ABSENCE = 30
+_ZONES = sorted(available_timezones())
+
+
+@command("games", private=True)
+async def games(context: Context) -> Answer:
+    words, user = context.words, context.caller.user
+    found = await context.games.of_player(context.caller.server, user)
+
+    def line(stored: StoredGame) -> Markup:
+        state = "paused" if stored.setup.paused else "yours" if stored.wait.user == user else "theirs"
+        return words(
+            f"games-line.{'lobby' if stored.stage is Stage.LOBBY else state}",
+            link=Markup(stored.link),
+            round=stored.game.play().match.round,
+            player=mention(stored.wait.user),
+            since=timestamp(stored.wait.since, "R"),
+        )
+
+    found.sort(key=lambda stored: (stored.setup.paused or stored.wait.user != user, stored.wait.since))
+    return Reply(lines(words("games", count=len(found)), *map(line, found)), private=True)
+
+
+@command("game recap", private=True)
+async def recap(context: Context) -> Answer:
+    return await _recap(context, await context.match())
+
+
+@control("recap")
+async def _recap_button(context: Context, game: int) -> Answer:
+    return await _recap(context, await context.clicked_game(game))
+
+
+async def _recap(context: Context, stored: StoredGame) -> Reply:
+    words, events = context.words, list[Event]()
+    async for entry in history.standing(context.database, stored):
+        events[:0] = entry.events
+        if entry.user == context.caller.user or len(events) > 2000:
+            break
+    finished, unfinished = views.chapters([], [Frame(events, stored.game)])
+    briefs = [summarise(words, each, stored.setup.players) for each in (*(x.events for x in finished), unfinished)]
+    listed = [Markup(f"- {each}") for each in briefs if each]
+    earlier = words("recap-earlier", count=len(listed) - _RECAPPED) if len(listed) > _RECAPPED else ""
+    return Reply(lines(words("recap", count=len(listed)), earlier, *listed[-_RECAPPED:]), private=True)
+
+
+@control("snooze")
+async def _snooze(context: Context, game: int) -> Answer:
+    stored = await context.clicked_game(game)
+    if stored.wait.user != context.caller.user:
+        raise UserError("not-waiting-for-you")
+    until = max(stored.wait.remind_at or 0, context.now) + clock.SNOOZE_HOURS * HOUR
+    await context.games.save(replace(stored, wait=structs.replace(stored.wait, remind_at=until)), context.caller)
+    return Reply(context.words("snoozed", until=timestamp(until)), private=True)
+
+
+@command("away")
+async def away(context: Context, until: str) -> Answer:
+    user, words = context.caller.user, context.words_for(private=False)
+    back = measures.moment(until, context.now)
+    if back and back > context.now + (_LONGEST_ABSENCE + 1) * 24 * HOUR:
+        raise UserError("away-too-long", most=_LONGEST_ABSENCE)
+    wanted = await players.preferences(context.database, user)
+    # Coming back early ends the absence now, which is when any deadline starts again.
+    ends = back or min(wanted.away_until, context.now)
+    await players.set_preferences(context.database, user, structs.replace(wanted, away_until=ends))
+    return Reply(
+        words("away", player=mention(user), until=timestamp(back)) if back else words("back", player=mention(user))
+    )
+
+
+@command("quiet", private=True)
+async def quiet(context: Context, hours: str, zone: Annotated[str, from_list(_ZONES)] | None = None) -> Answer:
+    wanted = await players.preferences(context.database, context.caller.user)
+    span = re.fullmatch(r"(\d\d?)(?::00)? ?[-–] ?(\d\d?)(?::00)?", names.fold(hours))
+    if names.fold(hours) not in measures.NEVER and not (span and max(map(int, span.groups())) <= 24):
+        raise UserError("bad-hours", text=hours)
+    place = wanted.zone if zone is None else names.find(zone, _ZONES, "zone")
+    wanted = structs.replace(wanted, quiet=(int(span[1]) % 24, int(span[2]) % 24) if span else None, zone=place)
+    await players.set_preferences(context.database, context.caller.user, wanted)
+    words = context.words
+    return Reply(words("quiet", begin=span[1], end=span[2], zone=place) if span else words("quiet-off"), private=True)

@@ -1,0 +1,42 @@
+"""/surface."""
+
+from typing import Annotated
+
+from bot.commands.context import Context
+from bot.commands.editing import edit_terrain
+from bot.commands.obstacles import typed_outline
+from bot.commands.options import Heading, from_board
+from bot.commands.registry import Answer, OneOf, command
+from rules import names
+from rules.board import Ground, Surface
+from rules.outlines import Box, Circle
+from rules.sandbox import Add, Remove
+
+
+@command("surface add")
+async def add(
+    context: Context,
+    ground: Annotated[Ground, OneOf("ground", Ground)],
+    at: str | None = None,
+    name: str | None = None,
+    heading: Heading | None = None,
+    length: str | None = None,
+    width: str | None = None,
+    radius: str | None = None,
+    corners: str | None = None,
+) -> Answer:
+    stored = await context.game()
+    board = stored.game.board
+    usual = Box(0, 0, 500, 120, 90) if ground is Ground.ROAD else Circle(0, 0, 80)
+    if at is None and corners is None:
+        at = f"{board.terrain.width / 2},{board.terrain.height / 2}"
+    outline = typed_outline(board, usual, at, heading, length, width, radius, corners)
+    if name is None:
+        name = names.unused(stored.words.label(f"ground.{ground}").capitalize(), (each.name for each in board.things))
+    return await edit_terrain(context, stored, Add(Surface(names.checked(name), outline, ground)))
+
+
+@command("surface remove")
+async def remove(context: Context, surface: Annotated[str, from_board(lambda board: board.terrain.surfaces)]) -> Answer:
+    stored = await context.game()
+    return await edit_terrain(context, stored, Remove(stored.game.board.surface(surface).name))

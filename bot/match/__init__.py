@@ -1,0 +1,1 @@
+"""Running a match for people: who sits where, the dice, what they are shown, and the clock."""

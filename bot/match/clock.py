@@ -1,0 +1,65 @@
+"""Reminders, deadlines and last dates. All are read from storage, so a restart loses none."""
+
+from dataclasses import replace
+
+from msgspec import structs
+
+from bot.commands.context import Context
+from bot.match import flow
+from bot.match.running import HOUR, Run
+from bot.replies import Button, Reply, control_id
+from bot.storage import players
+from bot.storage.stored import StoredGame
+from bot.wording.markup import Markup, join, mention, timestamp
+from rules.match.actions import CallTime
+
+REMINDERS = 4
+"""After this many, the bot tells the host and gives up."""
+
+SNOOZE_HOURS = 8
+
+
+async def look_at(context: Context, stored: StoredGame) -> list[Reply]:
+    """Do whatever is due in a game."""
+    now, wait = context.now, stored.wait
+    if stored.due_at is None or stored.due_at > now:
+        return []
+    if stored.setup.last_date and stored.setup.last_date <= now:
+        return await flow.play_out(context, stored, flow.taking(CallTime("last-date")))
+    wanted = await players.preferences(context.database, wait.user)
+    if wait.deadline_at and wait.deadline_at <= now:
+        # Someone who was away gets the whole of the deadline from their return.
+        extended = wanted.away_until + stored.setup.deadline_hours * HOUR
+        if extended <= now:
+            return await flow.play_out(context, stored, Run.time_out)
+        await _postpone(context, stored, deadline_at=extended if wanted.away_until <= now else now + HOUR)
+        return await look_at(context, await context.match())
+    if (free_at := wanted.free_at(now)) > now:
+        # It looks again within the hour, in case they come back early.
+        await _postpone(context, stored, remind_at=min(free_at, now + HOUR))
+        return []
+    last = wait.reminders >= REMINDERS
+    following = None if last else now + stored.setup.reminder_hours * HOUR
+    await _postpone(context, stored, reminders=wait.reminders + 1, remind_at=following)
+    return [_give_up(stored) if last else _reminder(stored)]
+
+
+async def _postpone(context: Context, stored: StoredGame, **changes: float | None) -> None:
+    await context.games.save(replace(stored, wait=structs.replace(stored.wait, **changes)), context.caller)
+
+
+def _reminder(stored: StoredGame) -> Reply:
+    words, wait = stored.words, stored.wait
+    text = words("reminder", player=mention(wait.user), since=timestamp(wait.since, "R"), link=Markup(stored.link))
+    deadline = words("reminder-deadline", when=timestamp(wait.deadline_at, "R")) if wait.deadline_at else ""
+    buttons = [
+        Button(words.label("button-status"), control_id("status", stored.id), "primary"),
+        Button(words.label("button-recap"), control_id("recap", stored.id)),
+        Button(words.label("button-snooze", hours=SNOOZE_HOURS), control_id("snooze", stored.id)),
+    ]
+    return Reply(join(" ", (text, deadline)), rows=[buttons], ping=[wait.user])
+
+
+def _give_up(stored: StoredGame) -> Reply:
+    text = stored.words("reminders-over", host=mention(stored.host), player=mention(stored.wait.user))
+    return Reply(text, ping=[stored.host])

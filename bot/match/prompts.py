@@ -1,0 +1,233 @@
+"""Putting each kind of question to a player: its words, its controls, and what its picture shows."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import singledispatch
+from string import ascii_uppercase
+
+from msgspec.structs import replace
+
+from bot.replies import MENU_LENGTH, ROW_LENGTH, Button, Item, Menu, Row, control_id
+from bot.storage.stored import StoredGame
+from bot.wording.markup import Markup, join, lines, plain
+from bot.wording.match import dice_sum, gauges_of, outcome_name
+from bot.wording.movement import manoeuvre_name
+from bot.wording.narrator import facing
+from bot.wording.words import Words
+from images.scene import Option
+from rules.match import forecast, orders
+from rules.match.collision import React
+from rules.match.forecast import Forecast
+from rules.match.movement_step import (
+    Course,
+    PickDice,
+    PickNose,
+    PickTemplate,
+    Push,
+    SpendShifts,
+    legal_templates,
+    noses,
+)
+from rules.match.pivots import PickAngle, PickFacing
+from rules.match.play import Play
+from rules.match.skid import Face, face_of, fewest_hazards, shifts_in
+from rules.match.smash import Reaction, pool
+from rules.match.state import WIPEOUT_HAZARDS
+from rules.match.step import Question
+from rules.match.turns import PickVehicle
+from rules.movement.route import Manoeuvre
+
+
+@dataclass(frozen=True)
+class Asking:
+    stored: StoredGame
+    play: Play
+    view: str = ""
+    """Which of a question's pages is shown."""
+    as_host: bool = False
+
+    @property
+    def words(self) -> Words:
+        return self.stored.words
+
+    def id(self, control: str, *arguments: object) -> str:
+        return control_id(control, self.stored.id, self.stored.revision, int(self.as_host), *arguments)
+
+    def button(self, label: str, choice: object, main: bool = False) -> Button:
+        return Button(label, self.id("decide", "", choice), "primary" if main else "secondary")
+
+    def page(self, key: str, view: str) -> Button:
+        return Button(self.words.label(key), self.id("view", view))
+
+    def menus(self, key: str, items: Sequence[Item], most: int = 3) -> list[Row]:
+        starts = range(0, len(items), MENU_LENGTH)[:most]
+        label = self.words.label(key)
+        return [
+            Menu(label, self.id("decide", f"{key[-4:]}{start}"), items[start : start + MENU_LENGTH]) for start in starts
+        ]
+
+    def offer(self, key: str, items: Sequence[Item]) -> list[Row]:
+        """Offer a few choices as buttons, and more as a menu."""
+        if len(items) > ROW_LENGTH:
+            return self.menus(key, items)
+        return [[self.button(item.label, item.value, main=True) for item in items]]
+
+
+@dataclass(frozen=True)
+class Prompt:
+    text: Markup
+    rows: list[Row]
+    focus: str = ""
+    options: list[Option] = field(default_factory=list)
+    extras: list[Button] = field(default_factory=list)
+    """Buttons that go in the last row."""
+
+
+@singledispatch
+def prompt_for(question: Question, asking: Asking) -> Prompt:
+    raise NotImplementedError(type(question).__name__)
+
+
+@prompt_for.register
+def _pick_vehicle(question: PickVehicle, asking: Asking) -> Prompt:
+    words, dashboards = asking.words, asking.play.match.dashboards
+    items = [
+        Item(dashboards[index].name, str(index), plain(gauges_of(words, dashboards[index])))
+        for index in question.choices(asking.play)
+    ]
+    return Prompt(words("ask-activate"), asking.offer("ask-vehicle-menu", items))
+
+
+def outlook(words: Words, seen: Forecast) -> str:
+    hits = words.label("outlook-hits", names=words.all_of(list(dict.fromkeys(seen.hits))[:3])) if seen.hits else ""
+    edge = words.label("picture.off-table") if seen.off_table else ""
+    trouble = ", ".join(filter(None, (hits, edge))) or words.label("picture.clear")
+    return f"{trouble}, {words.label(f'ground.{seen.ground}')}" if seen.ground else trouble
+
+
+def course_choices(
+    words: Words, play: Play, name: str, courses: Sequence[Course], previews: bool
+) -> tuple[list[Item], list[Option]]:
+    """Describe some courses for a menu and, if the table allows it, letter them for a picture."""
+    icons, vehicle = legal_templates(play, name), play.vehicle(name)
+    items, options = [], []
+    for letter, course in zip(ascii_uppercase, courses, strict=False):
+        label = plain(manoeuvre_name(words, course.manoeuvre))
+        notes = [words.label(f"icon.{icon}") for icon, shown in icons[course.template]._asdict().items() if shown]
+        if previews:
+            seen = forecast.of_move(play, name, course.manoeuvre)
+            options.append(
+                Option(letter, vehicle.body_at(seen.pose), seen.route, "track", seen.progress, not seen.safe)
+            )
+            label, notes = f"{letter} · {label}", [outlook(words, seen), *notes]
+        items.append(Item(label, str(course), " · ".join(notes)))
+    return items, options
+
+
+@prompt_for.register
+def _pick_template(question: PickTemplate, asking: Asking) -> Prompt:
+    words, play, name = asking.words, asking.play, question.vehicle
+    legal, reverse = question.choices(play), asking.view == "reverse"
+    shown = [each for each in legal if each.reverse == reverse] or legal
+    items, options = course_choices(words, play, name, shown, asking.stored.setup.previews)
+    text = words("ask-template", name=name)
+    if queue := asking.stored.secrets.book.get(name, orders.Orders()).queue:
+        text = join(" ", (words(f"queue-objection.{orders.objection(play, name, queue[0]) or 'undone'}"), text))
+    turn = asking.page("button-forwards", "") if reverse else asking.page("button-backwards", "reverse")
+    return Prompt(text, asking.menus("menu-template", items), name, options, [turn] * (len(shown) < len(legal)))
+
+
+def _laid(asking: Asking, name: str, manoeuvre: Manoeuvre, label: str = "") -> Option:
+    seen = forecast.of_move(asking.play, name, manoeuvre)
+    vehicle = asking.play.vehicle(name)
+    return Option(label, vehicle.body_at(seen.pose), seen.route, unsafe=not seen.safe)
+
+
+@prompt_for.register
+def _pick_dice(question: PickDice, asking: Asking) -> Prompt:
+    words, counts = asking.words, question.choices(asking.play)
+    buttons = [
+        asking.button(words.label("button-dice", count=n, all=n == counts[0]), n, n == counts[0]) for n in counts
+    ]
+    rows: list[Row] = [buttons[start : start + ROW_LENGTH] for start in range(0, len(buttons), ROW_LENGTH)]
+    return Prompt(words("ask-dice"), rows, question.vehicle, [_laid(asking, question.vehicle, question.manoeuvre)])
+
+
+def _counted(words: Words, faces: Sequence[Face]) -> Markup:
+    counts = Counter(words.term("face", face) for face in faces)
+    return words.all_of(f"{count} × {face}" if count > 1 else face for face, count in counts.items())
+
+
+@prompt_for.register
+def _spend_shifts(question: SpendShifts, asking: Asking) -> Prompt:
+    words, play, name = asking.words, asking.play, question.vehicle
+    possible = question.outcomes(play)
+    best = fewest_hazards(possible)
+    shown = possible if asking.view == "all" else best
+    shown = sorted(shown, key=lambda each: each.hazards >= WIPEOUT_HAZARDS)
+    rolled = {face_of(die) for die in question.dice}
+    items = [Item(outcome_name(words, each, rolled), str(each)) for each in shown]
+    rows = asking.offer("menu-outcome", items)
+    extras = [asking.page("button-all-outcomes", "all")] * (len(shown) < len(possible))
+    if pushes := question.pushes(play):
+        bad = Push(tuple(face for die in sorted(question.dice) if (face := face_of(die)) is not Face.SHIFT))
+        pushes.sort(key=lambda push: (push != bad, Face.SHIFT in push.faces))
+        again = [Item(words.label("push-item", faces=_counted(words, each.faces)), str(each)) for each in pushes]
+        rows += asking.menus("menu-push", again, 4 - len(rows))
+    plain_end = [question.manoeuvre] * any(not each.slide for each in possible)
+    options = [_laid(asking, name, each, words.label("no-slide") * (Face.SLIDE in rolled)) for each in plain_end]
+    text = words("ask-shifts", shifts=shifts_in(question.dice) + question.trivial, push=bool(pushes))
+    if Face.SLIDE in rolled:
+        slide = replace(question.manoeuvre, slide=True)
+        slides = [replace(slide, nose=nose) for nose in noses(play, name, slide)]
+        options.append(_laid(asking, name, slides[0], words.label("manoeuvre.slide")))
+        outlooks = dict.fromkeys(outlook(words, forecast.of_move(play, name, each)) for each in slides)
+        text = join(" ", (text, words("slide-outlook", outlook=words.one_of(outlooks))))
+    return Prompt(text, rows, name, options, extras)
+
+
+@prompt_for.register
+def _pick_nose(question: PickNose, asking: Asking) -> Prompt:
+    words, name = asking.words, question.vehicle
+    labels = {nose: words.label("button-nose", side=str(nose)) for nose in question.choices(asking.play)}
+    options = [_laid(asking, name, replace(question.manoeuvre, nose=nose), label) for nose, label in labels.items()]
+    buttons = [asking.button(label, nose, main=True) for nose, label in labels.items()]
+    return Prompt(words("ask-slide-nose"), [buttons], name, options)
+
+
+@prompt_for.register
+def _pick_angle(question: PickAngle, asking: Asking) -> Prompt:
+    words, play, name = asking.words, asking.play, question.vehicle
+    vehicle, items, options = play.vehicle(name), [], []
+    for letter, angle in zip(ascii_uppercase, question.choices(play), strict=False):
+        seen = forecast.of_pivot(play, name, angle, question.ignoring)
+        warn = asking.stored.setup.previews
+        turn = words.label("angle-item", angle=abs(angle), side="right" if angle > 0 else "left")
+        note = " · ".join((plain(facing(words, seen.route.final.heading)), *[outlook(words, seen)] * warn))
+        items.append(Item(f"{letter} · {turn}", str(angle), note))
+        options.append(Option(letter, vehicle.body, seen.route, "spoke", unsafe=warn and not seen.safe))
+    text = words(
+        "ask-facing" if isinstance(question, PickFacing) else "ask-spin", name=name, limit=question.limit(play)
+    )
+    exact = Button(words.label("button-exact"), asking.id("angle"))
+    return Prompt(text, asking.menus("menu-angle", items), name, options, [exact])
+
+
+@prompt_for.register
+def _react(question: React, asking: Asking) -> Prompt:
+    words, play, name = asking.words, asking.play, question.vehicle
+    ours, theirs = question.terms(play, name), question.terms(play, question.opponent)
+    text = lines(
+        words("ask-reaction", name=name),
+        words("reaction-smash", sum=dice_sum(words, ours)),
+        words("reaction-evade", dice=play.dashboard(name).gear),
+        words(
+            "reaction-threat",
+            name=question.opponent,
+            dice=words("dice", count=pool(theirs)),
+            declared=question.declared or "none",
+        ),
+    )
+    buttons = [asking.button(words.label(f"reaction.{each}"), each, main=True) for each in Reaction]
+    return Prompt(text, [buttons], name)

@@ -1,0 +1,94 @@
+"""Carrying out actions with a match's real dice, and then whatever its players' orders allow."""
+
+from dataclasses import dataclass, field, replace
+
+from msgspec import structs
+
+from bot.match.setup import Setup, Wait
+from bot.storage.stored import StoredGame
+from rules.board import Colour
+from rules.dice import SeededDice
+from rules.event import Event
+from rules.game import Action, Game, apply
+from rules.match import orders
+from rules.match.actions import Decide
+from rules.match.movement_step import PickTemplate
+
+HOUR = 3600
+
+
+@dataclass(frozen=True)
+class Frame:
+    """Some events, and the game just after them."""
+
+    events: list[Event]
+    game: Game
+
+
+@dataclass
+class Run:
+    """One request's worth of play. Nothing is stored until it is committed."""
+
+    stored: StoredGame
+    frames: list[Frame] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        secrets, seeds = self.stored.secrets, self.stored.setup.seeds
+        self.game = self.stored.game
+        self.book = dict(secrets.book)
+        self.dice = SeededDice(secrets.seed, seeds[-1].salt if seeds else 0, secrets.rolled)
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for frame in self.frames for event in frame.events]
+
+    def take(self, action: Action) -> None:
+        question = self.game.play().question
+        self.game, events = apply(self.game, action, self.dice)
+        self.frames.append(Frame(events, self.game))
+        by_hand = isinstance(action, Decide) and action.by != "queue"
+        if by_hand and isinstance(question, PickTemplate) and question.vehicle in self.book:
+            # The rest of the queue was planned from the end of a move that was not made.
+            self.book[question.vehicle] = structs.replace(self.book[question.vehicle], queue=())
+
+    def follow_orders(self) -> None:
+        while not self.stored.setup.paused and (decision := orders.follow(self.game.play(), self.book)):
+            self.take(Decide(self._seat(), *decision))
+
+    def time_out(self) -> None:
+        """Decide cautiously for whoever is late, until the activation ends or someone else must decide."""
+        seat, by, activations = self._seat(), "deadline", self.game.play().match.activations
+        started = bool(self.game.play().match.active)
+        while (question := (play := self.game.play()).question) and question.seat(play) is seat:
+            if play.match.activations > activations + (not started) or (not play.match.active and not by):
+                break
+            self.take(Decide(seat, orders.cautious(play, question), by))
+            self.follow_orders()
+            by = ""
+
+    def result(self, now: float) -> StoredGame:
+        """Return the stored game with the dice used, the orders crossed off and the clock reset."""
+        secrets = structs.replace(self.stored.secrets, rolled=self.dice.rolled, book=self.book)
+        wait = waiting(self.stored.setup, self.game, now) if self.frames else self.stored.wait
+        return replace(self.stored, secrets=secrets, wait=wait)
+
+    def _seat(self) -> Colour:
+        seat = deciding_seat(self.game)
+        assert seat is not None
+        return seat
+
+
+def deciding_seat(game: Game) -> Colour | None:
+    play = game.play()
+    return play.question.seat(play) if play.question else None
+
+
+def waiting(setup: Setup, game: Game, now: float) -> Wait:
+    """Start the clock on whoever must decide."""
+    seat = deciding_seat(game)
+    if seat is None:
+        return Wait()
+    remind_at, deadline_at = (
+        now + hours * HOUR if hours else None for hours in (setup.reminder_hours, setup.deadline_hours)
+    )
+    return Wait(setup.players.get(seat, 0), now, 0, remind_at, deadline_at)

@@ -1,0 +1,68 @@
+"""What is kept about a match outside its state. An undo changes none of it."""
+
+import secrets
+
+from msgspec import Struct, field
+
+from rules.board import Colour
+from rules.dice import commitment
+from rules.event import Event
+from rules.match.orders import Book
+
+
+class Seed(Struct, frozen=True):
+    """What anyone may know about one seed. An imported game has had several."""
+
+    commitment: str
+    salt: int
+    first_die: int = 0
+    revealed: str = ""
+
+
+class Setup(Struct, frozen=True, omit_defaults=True):
+    seeds: tuple[Seed, ...] = ()
+    players: dict[Colour, int] = field(default_factory=dict)
+    cohosts: tuple[int, ...] = ()
+    previews: bool = True
+    by_post: bool = False
+    reminder_hours: float = 0
+    deadline_hours: float = 0
+    last_date: float | None = None
+    paused: bool = False
+
+    def seat_of(self, user: int) -> Colour | None:
+        return next((seat for seat, player in self.players.items() if player == user), None)
+
+
+class Secrets(Struct, frozen=True):
+    """Never exported, logged or shown while the match lasts."""
+
+    seed: bytes = b""
+    rolled: int = 0
+    book: Book = field(default_factory=dict)
+
+    def __repr__(self) -> str:
+        return "Secrets()"
+
+
+class Wait(Struct, frozen=True, omit_defaults=True):
+    """Who is holding the game up, and what the clock will do about it."""
+
+    user: int = 0
+    since: float = 0.0
+    reminders: int = 0
+    remind_at: float | None = None
+    deadline_at: float | None = None
+
+
+class HostActed(Event, frozen=True):
+    """Something that changed the people or the settings, and not the game."""
+
+    act: str
+    user: int = 0
+    seat: Colour | None = None
+
+
+def new_seed(salt: int, rolled: int = 0) -> tuple[Seed, Secrets]:
+    seed = secrets.token_bytes(32)
+    return Seed(commitment(seed), salt, rolled), Secrets(seed, rolled)

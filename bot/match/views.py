@@ -1,0 +1,163 @@
+"""What players see of a match: a message for each activation, and the open prompt."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.match.prompts import Asking, prompt_for
+from bot.match.running import Frame
+from bot.pictures import picture_of, scene_of
+from bot.replies import Button, Reply, control_id
+from bot.storage import history
+from bot.storage.database import Database
+from bot.storage.stored import StoredGame
+from bot.wording.markup import Markup, join, lines, mention, small, timestamp
+from bot.wording.narrator import player_name
+from bot.wording.story import narrate, summarise
+from images.scene import Gauges, Scene
+from rules.event import Event
+from rules.game import Game
+from rules.match.events import Activated, ActivationEnded, Joined, MatchStarted, PhaseBegan
+from rules.match.orders import Orders
+from rules.match.state import Stage
+
+# When more activations than this play themselves in one go, the earlier ones get a line each.
+_PICTURED = 5
+
+
+async def open_story(database: Database, stored: StoredGame) -> list[Event]:
+    """Gather the events since the last activation ended."""
+    story: list[Event] = []
+    if stored.stage is not Stage.LOBBY:
+        async for entry in history.standing(database, stored):
+            for event in entry.events[::-1]:
+                if isinstance(event, ActivationEnded):
+                    return story[::-1]
+                story.append(event)
+                if isinstance(event, MatchStarted):
+                    return story[::-1]
+    return story[::-1]
+
+
+def chapters(story: Sequence[Event], frames: Sequence[Frame]) -> tuple[list[Frame], list[Event]]:
+    """Cut events into finished activations, and what is left open."""
+    finished, events = [], list(story)
+    for frame in frames:
+        for event in frame.events:
+            events.append(event)
+            if isinstance(event, ActivationEnded):
+                finished.append(Frame(events, frame.game))
+                events = []
+    return finished, events
+
+
+def match_scene(stored: StoredGame, game: Game, events: Sequence[Event] = (), focus: str = "") -> Scene:
+    words, match = stored.words, game.play().match
+    active = next((x.vehicle for x in events if isinstance(x, Activated)), focus or match.active)
+    gauges = [
+        Gauges(
+            x.name,
+            x.seat,
+            x.gear,
+            x.hazards,
+            x.hull,
+            x.name == active,
+            "" if x.running else words.label(f"status.{x.status}"),
+        )
+        for x in match.dashboards
+    ]
+    aside = words.label("picture-round", round=match.round, phase=match.phase) if match.round else ""
+    return replace(scene_of(words, game.board, events, focus, aside), gauges=gauges)
+
+
+def chapter_replies(stored: StoredGame, finished: Sequence[Frame]) -> list[Reply]:
+    words, players = stored.words, stored.setup.players
+    briefs = [summarise(words, each.events, players) for each in finished[1:-_PICTURED]]
+    replies = []
+    for frame in [*finished[:1], *finished[1:][-_PICTURED:]]:
+        scene = replace(match_scene(stored, frame.game, frame.events), aside="")
+        replies.append(Reply(narrate(words, frame.events, players).text(), picture_of(words, scene)))
+    return [*replies[:1], *[Reply(lines(*briefs))] * bool(briefs), *replies[1:]]
+
+
+def status_reply(stored: StoredGame, story: Sequence[Event], view: str = "", as_host: bool = False) -> Reply:
+    """Show the lobby, the open question, or the result."""
+    if stored.stage is Stage.LOBBY:
+        return _lobby(stored, [event for event in story if not isinstance(event, Joined)])
+    words, play = stored.words, stored.game.play()
+    told = narrate(words, story, stored.setup.players)
+    if play.question is None:
+        seed = stored.setup.seeds[-1].revealed if stored.setup.seeds else ""
+        text = lines(told.body(), small(words("seed-revealed", seed=seed)))
+        return Reply(text, picture_of(words, match_scene(stored, stored.game)))
+    prompt = prompt_for(play.question, Asking(stored, play, view, as_host))
+    seat = play.question.seat(play)
+    ask = words("prompt", player=player_name(words, stored.setup.players, seat))
+    waiting = queuers(stored, story)
+    call = words("queue-call", players=words.all_of(map(mention, waiting))) if waiting else ""
+    paused = words("paused-note") if stored.setup.paused else ""
+    scene = replace(match_scene(stored, stored.game, story, prompt.focus), options=prompt.options)
+    service = [
+        Button(words.label(f"button-{each}"), control_id(each, stored.id)) for each in ("queue", "orders", "recap")
+    ]
+    last_row = [*prompt.extras, *service[: 5 - len(prompt.extras)] * (not as_host)]
+    rows = [*prompt.rows, *[last_row] * bool(last_row)]
+    text = lines(told.body(), Markup(ask + prompt.text), call, paused)
+    return Reply(text, picture_of(words, scene), rows=rows, prompt_of=None if as_host else stored.id)
+
+
+def queuers(stored: StoredGame, story: Sequence[Event]) -> list[int]:
+    """List who else should queue a move, if a game by post has just begun a gear phase."""
+    match, setup = stored.game.play().match, stored.setup
+    if not (setup.by_post and any(isinstance(event, PhaseBegan) for event in story)):
+        return []
+    return [
+        user
+        for seat, user in setup.players.items()
+        if user != stored.wait.user
+        and any(not stored.secrets.book.get(each.name, Orders()).queue for each in match.qualifying(seat))
+    ]
+
+
+def settings_line(stored: StoredGame) -> Markup:
+    words, setup, match = stored.words, stored.setup, stored.game.play().match
+    return join(
+        " ",
+        (
+            words("setting-pace", post=setup.by_post),
+            words("setting-previews", on=setup.previews),
+            words("setting-reminders", hours=setup.reminder_hours) if setup.reminder_hours else "",
+            words("setting-deadline", hours=setup.deadline_hours) if setup.deadline_hours else "",
+            words("setting-last-round", round=match.last_round) if match.last_round else "",
+            words("setting-last-date", date=timestamp(setup.last_date)) if setup.last_date else "",
+        ),
+    )
+
+
+def _lobby(stored: StoredGame, news: Sequence[Event]) -> Reply:
+    words, game, match = stored.words, stored.game, stored.game.play().match
+    seats = [
+        words(
+            "lobby-seat",
+            player=player_name(words, stored.setup.players, seat.colour),
+            vehicles=words.names(each.name for each in match.team(seat.colour)),
+        )
+        for seat in match.seats
+    ]
+    heading = words("lobby", title=game.board.terrain.title or words("untitled"), host=mention(stored.host))
+    seed = stored.setup.seeds[-1]
+    small_print = join(
+        " ", (words("seed-committed", hash=seed.commitment, salt=str(seed.salt)), words("footnote-estimates"))
+    )
+    text = lines(
+        narrate(words, news).body(),
+        heading,
+        settings_line(stored),
+        *seats or [words("lobby-empty")],
+        small(small_print),
+    )
+    buttons = [
+        Button(words.label("button-join"), control_id("join", stored.id), "primary"),
+        Button(words.label("button-leave"), control_id("leave", stored.id)),
+        Button(words.label("button-start"), control_id("start", stored.id), "success"),
+    ]
+    return Reply(text, picture_of(words, scene_of(words, game.board)), rows=[buttons])

@@ -1,0 +1,40 @@
+"""Reading a game's log."""
+
+from collections.abc import AsyncGenerator
+
+from bot.storage.database import Database
+from bot.storage.stored import Entry, StoredGame
+
+_COLUMNS = ("number", "user_id", "at", "events", "head", "parent", "undoable")
+
+
+async def standing(database: Database, stored: StoredGame) -> AsyncGenerator[Entry]:
+    """Yield the actions that have not been undone, newest first."""
+    sql = (
+        f"WITH RECURSIVE line AS (SELECT {', '.join(_COLUMNS)} FROM actions WHERE game_id = ?1 AND number = ?2"
+        f" UNION ALL SELECT {', '.join(f'a.{column}' for column in _COLUMNS)} FROM line"
+        " JOIN actions a ON a.game_id = ?1 AND a.number = line.parent LIMIT ?3) SELECT * FROM line"
+    )
+    number: int | None = stored.now.head
+    batch = 6
+    while number is not None:
+        for row in await database.rows(sql, stored.id, number, batch):
+            yield Entry.of(row)
+            number = row["parent"]
+        batch *= 4
+
+
+async def log(database: Database, game_id: int, first: int, last: int) -> list[Entry]:
+    sql = f"SELECT {', '.join(_COLUMNS)} FROM actions WHERE game_id = ? AND number BETWEEN ? AND ? ORDER BY number"
+    return [Entry.of(row) for row in await database.rows(sql, game_id, first, last)]
+
+
+async def last_handled(database: Database, stored: StoredGame, user: int) -> str | None:
+    """Name the vehicle that a player last moved, added or placed."""
+    row = await database.row(
+        "SELECT vehicle FROM actions WHERE game_id = ? AND user_id = ? AND vehicle IS NOT NULL"
+        " ORDER BY number DESC LIMIT 1",
+        stored.id,
+        user,
+    )
+    return row["vehicle"] if row else None

@@ -1,0 +1,153 @@
+"""A game's whole history as a file. It holds nothing secret. See docs/dice.md."""
+
+import zlib
+from collections.abc import Iterator
+
+import msgspec
+from msgspec import Struct
+
+from bot.match.setup import Setup
+from bot.storage import codec
+from bot.storage.codec import AnyEvent, Frozen
+from bot.storage.database import Database, Transaction
+from bot.storage.games import Filler, insert_action, store_part
+from bot.storage.stored import Snapshot, StoredGame
+from bot.wording.refusals import UserError
+from rules import limits
+from rules.board import Terrain
+from rules.dice import Roll
+from rules.game import Game
+from rules.movement.templates import DEFAULT_TEMPLATES, Templates
+from rules.refusal import Reason, Refusal
+from rules.situation import decode
+from rules.situation.read import read
+from rules.situation.write import export
+
+VERSION = 1
+
+
+class RecordedAction(Struct, frozen=True, omit_defaults=True):
+    user: int
+    at: float
+    head: int
+    events: list[AnyEvent]
+    snapshot: Frozen
+    terrain: int
+    templates: int
+    parent: int | None = None
+    undoable: bool = False
+    vehicle: str | None = None
+
+
+class Record(Struct, frozen=True):
+    record: int
+    """The version of this format."""
+    language: str
+    setup: Setup
+    terrains: list[Terrain]
+    template_sets: list[Templates]
+    actions: list[RecordedAction]
+    """Numbered from 1, undone ones included."""
+
+    def game_after(self, action: RecordedAction) -> Game:
+        return action.snapshot.thawed(self.terrains[action.terrain], self.template_sets[action.templates])
+
+    def rolls(self) -> Iterator[tuple[int, Roll]]:
+        for number, action in enumerate(self.actions, 1):
+            yield from ((number, roll) for roll in rolls_in(action.events))
+
+
+class _Heading(Struct):
+    record: int | None = None
+
+
+def rolls_in(value: object) -> Iterator[Roll]:
+    """Find every roll in some events, wherever they hold it."""
+    if isinstance(value, Roll):
+        yield value
+    elif isinstance(value, Struct | list | tuple):
+        for part in msgspec.structs.astuple(value) if isinstance(value, Struct) else value:
+            yield from rolls_in(part)
+
+
+async def record_of(database: Database, stored: StoredGame) -> Record:
+    rows = await database.rows("SELECT * FROM actions WHERE game_id = ? ORDER BY number", stored.id)
+    parts = {row["id"]: row["body"] for row in await database.rows("SELECT * FROM parts WHERE game_id = ?", stored.id)}
+    terrains, sets = (list(dict.fromkeys(row[key] for row in rows)) for key in ("terrain_id", "templates_id"))
+    actions = [
+        RecordedAction(
+            row["user_id"],
+            row["at"],
+            row["head"],
+            codec.unpack_events(row["events"]),
+            codec.unpack(row["snapshot"], Frozen),
+            terrains.index(row["terrain_id"]),
+            sets.index(row["templates_id"]),
+            row["parent"],
+            bool(row["undoable"]),
+            row["vehicle"],
+        )
+        for row in rows
+    ]
+    unpacked = (
+        [codec.unpack(parts[each], Terrain) for each in terrains],
+        [codec.unpack(parts[each], Templates) for each in sets],
+    )
+    return Record(VERSION, stored.language, stored.setup, *unpacked, actions)
+
+
+def read_record(data: bytes) -> Record | None:
+    """Read a record, gzipped or not. None means that the file is something else."""
+    if data.startswith(b"\x1f\x8b"):
+        try:
+            data = zlib.decompressobj(31).decompress(data, limits.RECORD_BYTES + 1)
+        except zlib.error as error:
+            raise UserError("bad-record", detail=str(error)) from None
+    if len(data) > limits.RECORD_BYTES:
+        raise Refusal(Reason.FILE_TOO_BIG, most=limits.RECORD_BYTES // 2**20)
+    try:
+        text = decode.text_of(data)
+        version = codec.from_text(text, _Heading).record
+    except (ValueError, RecursionError):
+        return None
+    if version is None:
+        return None
+    if version > VERSION:
+        raise Refusal(Reason.NEWER_FORMAT, found=str(version), known=VERSION)
+    try:
+        record = codec.from_text(text, Record)
+        _check(record)
+    except (msgspec.DecodeError, LookupError, StopIteration) as error:
+        raise UserError("bad-record", detail=str(error)) from None
+    return record
+
+
+def _check(record: Record) -> None:
+    """Hold a record to the limits of a situation file, and see that its parts refer to each other."""
+    for number, action in enumerate(record.actions, 1):
+        if not (1 <= action.head <= number and 1 <= (1 if action.parent is None else action.parent) < max(number, 2)):
+            raise LookupError(f"actions[{number}]")
+        if not action.events or (number == 1 and action.parent) or min(action.terrain, action.templates) < 0:
+            raise LookupError(f"actions[{number}]")
+    if any(each.keys() != DEFAULT_TEMPLATES.keys() for each in record.template_sets):
+        raise LookupError("template_sets")
+    last_uses = {(action.terrain, action.templates): action for action in record.actions}
+    for action in (*last_uses.values(), record.actions[-1]):
+        game = record.game_after(action)
+        read(export(game.board, game.templates))
+    if game.match and (question := game.play().question):
+        question.choices(game.play())
+        record.setup.players[question.seat(game.play())]
+
+
+def history_of(record: Record) -> Filler:
+    async def fill(transaction: Transaction, game_id: int) -> tuple[int, Snapshot]:
+        terrains = [await store_part(transaction, game_id, each) for each in record.terrains]
+        sets = [await store_part(transaction, game_id, each) for each in record.template_sets]
+        for number, action in enumerate(record.actions, 1):
+            now = Snapshot(record.game_after(action), action.head, terrains[action.terrain], sets[action.templates])
+            facts = {key: getattr(action, key) for key in ("at", "parent", "undoable", "vehicle")}
+            await insert_action(transaction, game_id, number, now, action.events, user_id=action.user, **facts)
+        return len(record.actions), now
+
+    return fill

@@ -1,0 +1,99 @@
+"""Choosing what a diagram labels, most important first."""
+
+import shapely
+
+from images import palette
+from images.labels import Label
+from images.scene import Option, Scene
+from images.story import Story
+from images.view import Area, View
+from rules.board import Surface, Thing, Vehicle
+from rules.movement.path import pose_at
+
+# With more stops than this, each gets only its number, and the text says what it was.
+_NAMED_STOPS = 4
+# How far from its subject a label may be pushed before it is left out.
+_NEARBY, _ADJACENT = 200, 130
+
+
+def captions(scene: Scene, story: Story, view: View, inset: Area | None, shown: list[Thing]) -> list[Label]:
+    words = scene.words
+    hits = [(number, hit) for run in story.runs for number, stop in run.stops for hit in stop.hits]
+    found = []
+    for number, hit in hits:
+        note = words["destroyed" if hit.name in story.destroyed else hit.orientation.value]
+        name, note = (hit.name, note) if len(hits) <= _NAMED_STOPS else ("", "")
+        found.append(Label(name, [view.pixel(complex(*hit.point))], palette.IMPACT, note, badge=str(number)))
+    for option in scene.options:
+        if option.label:
+            found.append(
+                Label(
+                    option.label,
+                    [option_tip(view, option)],
+                    option_ink(option),
+                    size=25,
+                    pinned=option.style != "template",
+                )
+            )
+    for run in story.runs:
+        if run.rest and run.rest.progress < run.rest.reached and not run.motion.route.is_pivot:
+            furthest = pose_at(run.motion.route.legs, run.rest.reached).centre
+            found.append(Label(words["backs-up"], [view.pixel(furthest)], palette.IGNORED))
+    for blast in story.blasts:
+        found.append(
+            Label(blast.vehicle.name, [view.pixel(blast.vehicle.pose.centre)], palette.FIRE, words["explosion"])
+        )
+    for gone in story.destroyed.values():
+        if isinstance(gone, Vehicle) and gone.name in story.movers - {blast.vehicle.name for blast in story.blasts}:
+            note = words["destroyed" if scene.board.terrain.holds(gone.body) else "off-table"]
+            found.append(Label(gone.name, view.outline(gone.shape), note=note, team=gone.colour))
+    named = {hit.name for _, hit in hits} if len(hits) <= _NAMED_STOPS else set()
+    subjects = story.movers | {scene.focus}
+    if scene.options:
+        named |= {scene.focus, *(each.name for each in scene.board.terrain.surfaces)}
+    for thing in sorted(shown, key=lambda each: each.name not in subjects):
+        if thing.name not in named and (outline := _visible_outline(view, inset, thing)):
+            label = _label(scene, story, thing, outline, 27 if inset else 23, thing.name in subjects)
+            if isinstance(thing, Vehicle) or label.note or len(shown) <= 30:
+                found.append(label)
+    return sorted(found, key=lambda label: label.reach, reverse=True)
+
+
+def option_ink(option: Option) -> palette.Ink:
+    return palette.IMPACT if option.unsafe else palette.OPTION
+
+
+def option_tip(view: View, option: Option) -> complex:
+    """Find where an option's letter points."""
+    body = option.body
+    if option.style == "spoke":
+        return view.pixel(option.route.final.point(1j * (body.half_length + 110 / view.scale)))
+    return view.pixel(body.centre if option.style == "track" else body.pose.point(1j * body.half_length))
+
+
+def _visible_outline(view: View, inset: Area | None, thing: Thing) -> list[complex]:
+    area, outline = view.area, view.outline(thing.shape)
+    if not all(map(area.holds, outline)):
+        whole = shapely.make_valid(shapely.Polygon([(point.real, point.imag) for point in outline]))
+        seen = shapely.clip_by_rect(whole, area.left, area.top, area.right, area.bottom)
+        if seen.area < min(whole.area / 2, 4000):
+            return []
+        outline = [complex(*seen.point_on_surface().coords[0])]
+    return [] if inset and inset.holds(sum(outline) / len(outline)) else outline
+
+
+def _label(scene: Scene, story: Story, thing: Thing, outline: list[complex], size: int, subject: bool) -> Label:
+    words, name = scene.words, thing.name
+    if name in story.ignored - story.movers:
+        return Label(name, outline, palette.IGNORED, words["ignored"], size=size, reach=3 * _NEARBY)
+    if name in story.squeezed_past - story.movers:
+        return Label(name, outline, palette.SQUEEZED, words["squeezed"], size=size, reach=_NEARBY + 1)
+    if isinstance(thing, Surface):
+        return Label(name, outline, palette.SIGN, size=size - 5, reach=_ADJACENT - 1)
+    if not isinstance(thing, Vehicle):
+        return Label(name, outline, palette.SIGN, size=size - 5, reach=_ADJACENT)
+    if thing.wreck:
+        return Label(name, outline, palette.DARK_METAL, words["wreck"], size=size - 3, reach=_ADJACENT + 1)
+    note = "" if scene.board.terrain.holds(thing.body) else words["off-table"]
+    reach = float("inf") if subject else _NEARBY
+    return Label(name, outline, note=note, team=thing.colour, size=size if subject else size - 3, reach=reach)

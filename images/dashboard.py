@@ -1,0 +1,68 @@
+"""Every vehicle's gear, hazards and hull, in a strip under the table."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from images import palette
+from images.canvas import Canvas, shortened, star, text_width
+from images.frame import HEIGHT, WIDTH
+from images.palette import Ink, contrast
+from images.scene import Gauges
+from images.vehicles import draw_emblem
+from rules.match.state import WIPEOUT_HAZARDS
+
+_ROW, _MARGIN = 44, 12
+_SHIELD = (-0.85 - 0.9j, 0.85 - 0.9j, 0.85 + 0.25j, 1.05j, -0.85 + 0.25j)
+
+
+def _columns(count: int) -> int:
+    return 2 if count <= 16 else 3
+
+
+def dashboard_height(gauges: Sequence[Gauges]) -> int:
+    return math.ceil(len(gauges) / _columns(len(gauges))) * _ROW + 44 if gauges else 0
+
+
+def draw_dashboard(canvas: Canvas, gauges: Sequence[Gauges], words: Mapping[str, str]) -> None:
+    canvas.box(complex(0, HEIGHT), complex(WIDTH, canvas.height), palette.FRAME)
+    columns = _columns(len(gauges))
+    width = (WIDTH - _MARGIN) / columns
+    for index, each in enumerate(gauges):
+        corner = complex(_MARGIN + index % columns * width, HEIGHT + index // columns * _ROW)
+        _draw_row(canvas, each, corner, width - _MARGIN, 27 if columns == 2 else 22)
+    at = complex(_MARGIN + 24, canvas.height - 24)
+    for gauge in ("gear", "hazards", "hull"):
+        _draw_icon(canvas, gauge, at, 11)
+        canvas.text(at + 18, words[gauge], 24, palette.FRAME_MUTED, "lm")
+        at += 60 + text_width(words[gauge], 24)
+
+
+def _draw_row(canvas: Canvas, gauges: Gauges, corner: complex, width: float, size: int) -> None:
+    canvas.box(corner, corner + complex(width, _ROW - 5), palette.ROW_ACTIVE if gauges.active else palette.ROW, 8)
+    middle, paint = corner + (_ROW - 5) * 0.5j, palette.PAINT[gauges.colour]
+    canvas.disc(middle + 22, 14, paint)
+    draw_emblem(canvas, gauges.colour, middle + 22, 8, contrast(paint))
+    ink = palette.FRAME_MUTED if gauges.out else palette.FRAME_TEXT
+    pitch = size * 2.3
+    figures = text_width(gauges.out, size - 3) + 16 if gauges.out else 3 * pitch + 8
+    canvas.text(middle + 44, shortened(gauges.name, size, width - 50 - figures), size, ink, "lm")
+    if gauges.out:
+        canvas.text(middle + width - 10, gauges.out, size - 3, ink, "rm")
+        return
+    for index, gauge in enumerate(("gear", "hazards", "hull")):
+        at = middle + width - figures + index * pitch + size * 0.4
+        _draw_icon(canvas, gauge, at, size * 0.42)
+        warning = gauge == "hazards" and gauges.hazards >= WIPEOUT_HAZARDS - 2
+        canvas.text(at + size * 0.6, str(getattr(gauges, gauge)), size, palette.SPARK if warning else ink, "lm")
+
+
+def _draw_icon(canvas: Canvas, gauge: str, centre: complex, size: float) -> None:
+    ink: Ink = palette.GAUGES[gauge]
+    if gauge == "gear":
+        canvas.polygon(star(centre, size * 1.15, size * 0.75, 8), ink)
+        canvas.disc(centre, size * 0.35, palette.FRAME)
+    elif gauge == "hazards":
+        canvas.polygon([centre + point * size for point in (-1.05j, 1.1 + 0.9j, -1.1 + 0.9j)], ink)
+        canvas.line((centre - size * 0.35j, centre + size * 0.55j), palette.FRAME, 2)
+    else:
+        canvas.polygon([centre + point * size for point in _SHIELD], ink)

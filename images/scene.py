@@ -1,0 +1,59 @@
+"""What a picture is to show."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.board import Board, Colour
+from rules.event import Event
+from rules.geometry import Body
+from rules.movement.route import Route
+
+WORDS = (
+    *("template", "lane", "start", "stop", "original", "contact", "solid", "destructible"),
+    *("destroyed", "ignored", "squeezed", "backs-up", "off-table", "head-on", "t-bone", "tailgate"),
+    *("road", "rough", "treacherous", "wreck", "explosion", "gear", "hazards", "hull", "clear", "unsafe"),
+)
+
+
+@dataclass(frozen=True)
+class Option:
+    """Somewhere that a vehicle could go."""
+
+    label: str
+    body: Body
+    route: Route
+    style: Literal["template", "track", "spoke"] = "template"
+    """Many options are shown as lines, since their templates would hide each other."""
+    progress: float = float("inf")
+    unsafe: bool = False
+
+
+@dataclass(frozen=True)
+class Gauges:
+    """One vehicle's line on the dashboard under the table."""
+
+    name: str
+    colour: Colour
+    gear: int
+    hazards: int
+    hull: int
+    active: bool = False
+    out: str = ""
+    """Shown instead of the figures when the vehicle is out of play."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    """With no move, option or focus, the picture is of the whole table."""
+
+    board: Board
+    words: Mapping[str, str]
+    """A translation of each of WORDS."""
+    title: str = ""
+    aside: str = ""
+    events: Sequence[Event] = ()
+    focus: str = ""
+    """The name of a vehicle to close in on."""
+    options: Sequence[Option] = ()
+    gauges: Sequence[Gauges] = ()

@@ -1,0 +1,1 @@
+"""A refereed match. What remains to be done is a stack of steps, kept in the game's state."""

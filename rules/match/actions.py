@@ -1,0 +1,93 @@
+"""What players can do to a match."""
+
+from msgspec import Struct
+
+from rules import sandbox
+from rules.board import Colour, Vehicle
+from rules.match import host, lobby, turns
+from rules.match.events import Delegated
+from rules.match.host import Adjust
+from rules.match.play import Play
+from rules.match.state import Stage
+from rules.refusal import Reason, Refusal
+
+
+class Join(Struct, frozen=True):
+    vehicles: tuple[tuple[str, str], ...]
+    """Names and types."""
+
+
+class Withdraw(Struct, frozen=True):
+    seat: Colour
+
+
+class Start(Struct, frozen=True):
+    pass
+
+
+class Decide(Struct, frozen=True):
+    """Answer the open question."""
+
+    seat: Colour
+    choice: str
+    by: str = ""
+    """Who or what decides on the player's behalf."""
+
+
+class CallTime(Struct, frozen=True):
+    """End the match where it stands."""
+
+    why: str
+
+
+MatchAction = Join | Withdraw | Start | Decide | CallTime | Adjust
+
+
+def carry_out(play: Play, action: MatchAction | sandbox.Edit) -> None:
+    _check_stage(play.match.stage, action)
+    match action:
+        case Join():
+            lobby.join(play, action.vehicles)
+        case Withdraw():
+            lobby.withdraw(play, action.seat)
+        case Start():
+            lobby.start(play)
+        case Decide():
+            _decide(play, action)
+        case CallTime():
+            turns.finish(play, action.why)
+        case Adjust():
+            host.adjust(play, action)
+        case _:
+            _edit_terrain(play, action)
+    play.advance()
+
+
+def _check_stage(stage: Stage, action: MatchAction | sandbox.Edit) -> None:
+    if stage is Stage.OVER:
+        raise Refusal(Reason.MATCH_OVER)
+    if stage is Stage.PLAYING and isinstance(action, Join | Start):
+        raise Refusal(Reason.ALREADY_STARTED)
+    if stage is Stage.LOBBY and isinstance(action, Decide | CallTime | Adjust):
+        raise Refusal(Reason.NOT_STARTED)
+
+
+def _decide(play: Play, action: Decide) -> None:
+    question = play.question
+    if question is None or question.seat(play) is not action.seat:
+        raise Refusal(Reason.NOT_YOUR_DECISION)
+    choice = question.read(play, action.choice)
+    if action.by:
+        play.emit(Delegated(action.seat, action.by))
+    play.pop()
+    question.answer(play, choice)
+
+
+def _edit_terrain(play: Play, action: sandbox.Edit) -> None:
+    name = action.name if isinstance(action, sandbox.Remove) else action.thing.name
+    if isinstance(getattr(action, "thing", None), Vehicle):
+        raise Refusal(Reason.NOT_IN_A_MATCH)
+    if any(name.casefold() == each.name.casefold() for each in play.match.dashboards):
+        raise Refusal(Reason.NOT_IN_A_MATCH if isinstance(action, sandbox.Remove) else Reason.NAME_TAKEN, name=name)
+    play.board, event = sandbox.edit(play.board, action)
+    play.emit(event)

@@ -1,0 +1,52 @@
+"""The end of a wrecked vehicle: it explodes, or it does not."""
+
+from msgspec.structs import replace
+
+from rules.board import Vehicle
+from rules.geometry import NOISE, TOUCH
+from rules.match import blows
+from rules.match.events import ExplosionChecked, Wrecked
+from rules.match.play import Play
+from rules.match.smash import EXPLOSION_DICE, Term, pool
+from rules.match.state import Status
+from rules.match.step import Step
+
+EXPLODES_ON = 6
+
+
+def wreck_in_collision(play: Play, name: str) -> "Explode":
+    """Take a vehicle off the table at once. It does not skid on, but may still explode."""
+    vehicle = play.vehicle(name)
+    play.board = play.board.without(vehicle)
+    play.emit(Wrecked(vehicle, play.update(name, status=Status.WRECKED).hurt_by, in_collision=True))
+    return Explode(name, vehicle)
+
+
+class Explode(Step, frozen=True):
+    vehicle: str
+    removed: Vehicle | None = None
+    """Where it stood, if it is already off the table."""
+
+    def lapsed(self, play: Play) -> bool:
+        return not (self.removed or play.dashboard(self.vehicle).status is Status.SKIDDING)
+
+    def run(self, play: Play) -> None:
+        dashboard = play.update(self.vehicle, status=Status.WRECKED, gear=1, hazards=0)
+        wreck = replace(self.removed or play.vehicle(self.vehicle), wreck=True)
+        roll = play.roll(1)
+        if roll.faces[0] + dashboard.ammo < EXPLODES_ON:
+            if not self.removed:
+                play.put(wreck)
+            play.emit(ExplosionChecked(wreck, roll, dashboard.ammo))
+            return
+        play.board = play.board.without(wreck)
+        reach = play.templates["medium"].length
+        terms = [Term(f"explosion-{wreck.weight}", EXPLOSION_DICE[wreck.weight])]
+        caught = [
+            x.name for x in play.in_order() if wreck.body.within(reach + TOUCH + NOISE, play.vehicle(x.name).shape)
+        ]
+        landed = [blows.land(play, wreck.name, name, terms, play.roll(pool(terms)), evading=True) for name in caught]
+        play.emit(ExplosionChecked(wreck, roll, dashboard.ammo, reach, tuple(landed)))
+        for blow in landed:
+            if blow.hull:
+                play.add_hazards(blow.target, blow.damage, "blast")

@@ -1,0 +1,73 @@
+"""The host's corrections."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules import names, placement
+from rules.board import Vehicle
+from rules.geometry import Pose
+from rules.match.collision import React
+from rules.match.events import Adjusted
+from rules.match.play import Play
+from rules.match.state import Dashboard, Status
+from rules.match.travel import Travel, Wrecks, in_mid_move, make_room
+from rules.refusal import Reason, Refusal
+
+_MOST = 99
+
+
+class Adjust(Struct, frozen=True, tag=True):
+    """Set a vehicle's gauges or pose. Hull revives a wreck, and a pose brings a lost vehicle back."""
+
+    vehicle: str
+    gauges: dict[str, int]
+    pose: Pose | None = None
+
+
+def adjust(play: Play, action: Adjust) -> None:
+    name = names.find(action.vehicle, (each.name for each in play.match.dashboards), "vehicle")
+    before = play.dashboard(name)
+    for gauge, value in action.gauges.items():
+        least, most = _range(before, gauge)
+        if not least <= value <= most:
+            raise Refusal(Reason.GAUGE_RANGE, gauge=gauge, least=least, most=most)
+    dashboard, stats, present = play.update(name, **action.gauges), before.stats, play.board.has(name)
+    if not present and not (action.pose and dashboard.hull):
+        raise Refusal(Reason.NOT_IN_PLAY, name=name)
+    if any(seat.withdrawn for seat in play.match.seats if seat.colour is dashboard.seat):
+        raise Refusal(Reason.NOT_IN_PLAY, name=name)
+    vehicle = (
+        play.vehicle(name)
+        if present
+        else Vehicle(name, dashboard.type, Pose(0, 0), stats.length, stats.width, dashboard.seat)
+    )
+    if action.pose:
+        vehicle = vehicle.at(action.pose)
+        placement.check_on_table(play.board, vehicle)
+        placement.check_clear(play.board, vehicle)
+    if action.pose or (dashboard.hull and not dashboard.running):
+        _abandon_move(play, name)
+    if dashboard.hull:
+        vehicle = replace(vehicle, wreck=False)
+        play.update(name, status=Status.RUNNING)
+    play.put(vehicle)
+    play.emit(Adjusted(name, action.gauges, vehicle if action.pose else None))
+    if name not in in_mid_move(play):
+        make_room(play, name)
+    play.push(Wrecks())
+
+
+def _range(dashboard: Dashboard, gauge: str) -> tuple[int, int]:
+    return {"gear": (1, dashboard.stats.max_gear), "hull": (0, dashboard.stats.hull)}.get(gauge, (0, _MOST))
+
+
+def _abandon_move(play: Play, name: str) -> None:
+    """Drop what was left of a vehicle's move and its collisions, which the host has overruled."""
+    play.set(
+        stack=tuple(
+            step
+            for step in play.match.stack
+            if not (isinstance(step, Travel) and step.motion.vehicle == name)
+            and not (isinstance(step, React) and name in (step.mover, step.hit.name))
+        )
+    )

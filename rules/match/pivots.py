@@ -1,0 +1,63 @@
+"""Questions that are answered with an angle: a spin, and the facing after a wipeout."""
+
+import math
+from collections.abc import Sequence
+
+from rules import limits
+from rules.board import Colour
+from rules.geometry import swing
+from rules.match.play import Play
+from rules.match.step import VehicleQuestion
+from rules.match.travel import start_pivot
+from rules.refusal import Reason, Refusal
+
+
+class PickAngle(VehicleQuestion, frozen=True):
+    """Some angles are offered, clockwise positive, and any other within the limit is accepted."""
+
+    def limit(self, play: Play) -> int:
+        return 180
+
+    def choices(self, play: Play) -> Sequence[int]:
+        limit = self.limit(play)
+        return range(-135, 181, 45) if limit == 180 else range(-limit, limit + 1, 30)
+
+    def read(self, play: Play, text: str) -> float:
+        try:
+            angle = float(text)
+        except ValueError:
+            raise Refusal(Reason.NOT_A_CHOICE) from None
+        if not math.isfinite(angle):
+            raise Refusal(Reason.NOT_A_CHOICE)
+        angle = -swing(-angle) if abs(angle) > 180 else angle
+        if abs(angle) > self.limit(play):
+            raise Refusal(Reason.SPIN_TOO_FAR, angle=angle, most=self.limit(play))
+        return angle if abs(angle) >= 0.001 else 0.0
+
+    @property
+    def ignoring(self) -> tuple[str, ...]:
+        return ()
+
+
+class PickSpin(PickAngle, frozen=True):
+    ignored: tuple[str, ...] = ()
+    """What the move ignored, which its spin ignores too."""
+
+    @property
+    def ignoring(self) -> tuple[str, ...]:
+        return self.ignored
+
+    def limit(self, play: Play) -> int:
+        return limits.SPIN
+
+    def answer(self, play: Play, choice: float) -> None:
+        start_pivot(play, self.vehicle, choice, self.ignored)
+
+
+class PickFacing(PickAngle, frozen=True):
+    def seat(self, play: Play) -> Colour:
+        """The player to the owner's left turns it. One who is out of the game is passed over."""
+        return next(filter(play.match.in_play, play.match.clockwise_after(play.dashboard(self.vehicle).seat)))
+
+    def answer(self, play: Play, choice: float) -> None:
+        start_pivot(play, self.vehicle, choice, forced="wipeout")

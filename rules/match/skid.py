@@ -1,0 +1,59 @@
+"""Skid dice, and what shifts can buy."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from enum import StrEnum, auto
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+
+class Face(StrEnum):
+    HAZARD = auto()
+    SPIN = auto()
+    SLIDE = auto()
+    SHIFT = auto()
+
+
+def face_of(die: int) -> Face:
+    return (Face.HAZARD, Face.SPIN, Face.SLIDE)[die - 1] if die <= 3 else Face.SHIFT
+
+
+class Outcome(NamedTuple):
+    """How a vehicle stands once its shifts are spent and its uncancelled dice have given their hazards."""
+
+    gear: int
+    hazards: int
+    slide: bool
+    spin: bool
+
+    def __str__(self) -> str:
+        return f"{self.gear}-{self.hazards}-{self.slide:d}-{self.spin:d}"
+
+
+def shifts_in(dice: Iterable[int]) -> int:
+    return sum(face_of(die) is Face.SHIFT for die in dice)
+
+
+@lru_cache(maxsize=4096)
+def outcomes(dice: tuple[int, ...], extra_shifts: int, gear: int, max_gear: int, hazards: int) -> tuple[Outcome, ...]:
+    """List every distinct way to spend a roll's shifts."""
+    rolled = Counter(map(face_of, dice))
+    bad = [rolled[face] for face in (Face.HAZARD, Face.SPIN, Face.SLIDE)]
+    found = set()
+    for *standing, new_gear in product(*(range(count + 1) for count in bad), range(1, max(gear, max_gear) + 1)):
+        changes = abs(new_gear - gear)
+        spare = rolled[Face.SHIFT] + extra_shifts - changes - (sum(bad) - sum(standing))
+        # A shift can remove a token that a gear change has just given, but not one that a die is yet to give.
+        tokens = hazards + changes
+        for removed in range(min(spare, tokens) + 1):
+            found.add(Outcome(new_gear, tokens - removed + sum(standing), standing[2] > 0, standing[1] > 0))
+    return tuple(sorted(found, key=lambda each: (each.slide, each.spin, -each.gear, each.hazards)))
+
+
+def fewest_hazards(found: Sequence[Outcome]) -> list[Outcome]:
+    """Drop the outcomes that only keep more hazards than another."""
+    best: dict[tuple[int, bool, bool], Outcome] = {}
+    for each in found:
+        best.setdefault((each.gear, each.slide, each.spin), each)
+    return list(best.values())

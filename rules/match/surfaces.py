@@ -1,0 +1,31 @@
+"""What the ground does to a move."""
+
+from collections.abc import Sequence
+
+import shapely
+
+from rules.board import Ground, Surface
+from rules.geometry import Body, Shape
+from rules.movement.ground import strips
+from rules.movement.route import Route
+
+HAZARDS = {Ground.ROAD: -1, Ground.ROUGH: 1, Ground.TREACHEROUS: 2}
+
+# The outlines of templates and circles are drawn with straight pieces, and may stray by this much.
+_SLACK = 0.05
+
+
+def crosses(route: Route, body: Body, shape: Shape) -> bool:
+    """Tell whether a template, or the vehicle where it ended, touches a shape."""
+    return body.meets(shape) or route.template_meets(shape) or route.lane_meets(shape)
+
+
+def ground_under(surfaces: Sequence[Surface], route: Route, body: Body) -> Ground | None:
+    """Find the worst ground that a move touches, or else road if it is wholly on that."""
+    touched = [each for each in surfaces if crosses(route, body, each.shape)]
+    worst = max((each.ground for each in touched), key=HAZARDS.__getitem__, default=None)
+    if worst is not Ground.ROAD:
+        return worst
+    road = shapely.union_all([shapely.buffer(x.shape.core, x.shape.radius + _SLACK, quad_segs=64) for x in touched])
+    covered = [body.polygon, *(shapely.make_valid(Shape(outline).core) for outline in strips(route))]
+    return Ground.ROAD if all(shapely.covers(road, each) for each in covered) else None

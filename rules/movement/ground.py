@@ -1,0 +1,31 @@
+"""The ground that a template covers, as outlines."""
+
+import math
+from collections.abc import Sequence
+
+from rules.geometry import Pose
+from rules.movement.path import Leg, Rotation
+from rules.movement.route import Route
+
+
+def poses_along(legs: Sequence[Leg], end: float = math.inf) -> list[Pose]:
+    """Sample a path finely enough that it strays by a few hundredths of a millimetre."""
+    poses = []
+    for index, leg in enumerate(legs):
+        share = min(1.0, end - index)
+        if share >= 0:
+            steps = max(1, math.ceil(abs(leg.angle) * share / 2)) if isinstance(leg, Rotation) else 1
+            poses += [leg.pose_at(share * step / steps) for step in range(steps + 1)]
+    return poses
+
+
+def strip(legs: Sequence[Leg], width: float) -> list[complex]:
+    """Outline a template from its centre line."""
+    poses = poses_along(legs)
+    return [pose.point(width / 2) for pose in poses] + [pose.point(-width / 2) for pose in poses[::-1]]
+
+
+def strips(route: Route) -> list[list[complex]]:
+    """Outline the parts of a route's template that count."""
+    parts = (route.template, (route.lane,) if route.lane else ())
+    return [strip(legs, route.width) for legs in parts if legs]

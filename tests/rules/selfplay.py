@@ -1,0 +1,87 @@
+"""Random matches, and what must hold at every decision of them."""
+
+import random
+
+from bot.storage import codec
+from bot.wording.story import narrate, summarise
+from bot.wording.words import LANGUAGES, words_in
+from rules import placement
+from rules.board import Board, Ground, Obstacle, Surface, Terrain
+from rules.dice import SeededDice
+from rules.game import Game, apply
+from rules.match import forecast
+from rules.match.actions import Decide, Join, Start
+from rules.match.movement_step import PickTemplate
+from rules.match.state import Match, Stage, Status
+from rules.match.travel import in_mid_move
+from rules.vehicle_types import VEHICLE_TYPES, Weight
+from tests.benchmarks.resolver import random_outline
+
+
+def random_match(rng):
+    """Set up a small, cluttered table, on which vehicles meet."""
+    obstacles = tuple(
+        Obstacle(
+            f"O{n}",
+            random_outline(rng, rng.uniform(0, 900), rng.uniform(380, 800)),
+            rng.choice(list(Weight)),
+            n % 2 == 0,
+        )
+        for n in range(rng.randrange(14))
+    )
+    surfaces = tuple(Surface(x, random_outline(rng, rng.uniform(0, 900), rng.uniform(0, 800)), x) for x in Ground)
+    game = Game(Board(Terrain(900, 800, obstacles, surfaces=surfaces)), match=Match(last_round=6))
+    for _ in range(rng.randint(1, 5)):
+        kinds = rng.choices(list(VEHICLE_TYPES), k=rng.randint(1, 3))
+        game, _ = apply(game, Join(tuple((kind, kind) for kind in kinds)))
+    return game
+
+
+def random_choice(rng, play):
+    """Choose at random, but lean to staying on the table, or few games would last."""
+    question = play.question
+    for _ in range(4):
+        choice = rng.choice(question.choices(play))
+        if not (
+            isinstance(question, PickTemplate) and forecast.of_move(play, question.vehicle, choice.manoeuvre).off_table
+        ):
+            break
+    return str(choice)
+
+
+def check(game):
+    play = game.play()
+    assert (play.question is None) == (game.match.stage is Stage.OVER), "nobody can act"
+    assert play.question is None or len(play.question.choices(play)) > 1
+    paused = in_mid_move(play)
+    at_rest = Board(
+        game.board.terrain, tuple(x for x in game.board.vehicles if x.name not in paused), game.board.destroyed
+    )
+    assert not any(placement.in_the_way(at_rest, each) for each in at_rest.vehicles), "vehicles overlap"
+    for each in game.match.dashboards:
+        assert 1 <= each.gear <= 6
+        assert min(each.hull, each.hazards) >= 0
+        assert game.board.has(each.name) or each.status in (Status.WRECKED, Status.DISQUALIFIED)
+
+
+def reloaded(game):
+    return codec.unpack(codec.pack(codec.Frozen.of(game)), codec.Frozen).thawed(game.board.terrain, game.templates)
+
+
+def play_out(seed, reload=False, set_up=random_match):
+    """Play a whole match, and return how it ended and all that happened."""
+    rng, dice = random.Random(seed), SeededDice(b"self-play", seed)
+    game, events = apply(set_up(rng), Start(), dice)
+    while (play := game.play()).question:
+        check(game)
+        game, more = apply(
+            reloaded(game) if reload else game, Decide(play.question.seat(play), random_choice(rng, play)), dice
+        )
+        events += more
+    check(game)
+    return game, events
+
+
+def tell(events):
+    """Put a match into words, in every language."""
+    return [(narrate(words_in(x), events).text(), summarise(words_in(x), events)) for x in LANGUAGES]

@@ -1,0 +1,102 @@
+"""A match set up for one rules case, with dice that are written down in advance."""
+
+from msgspec.structs import replace
+
+from rules.board import Colour
+from rules.dice import Roll
+from rules.game import Game, apply
+from rules.match.actions import Decide
+from rules.match.state import Dashboard, Match, Seat, Stage
+from rules.match.turns import begin_phase
+from rules.situation.read import read
+
+GAUGES = ("gear", "hazards", "hull", "ammo")
+
+
+class LoadedDice:
+    def __init__(self):
+        self.faces = []
+
+    def roll(self, count):
+        assert count <= len(self.faces), f"{count} dice are rolled, and only {self.faces} were expected"
+        rolled, self.faces = tuple(self.faces[:count]), self.faces[count:]
+        return Roll(0, rolled)
+
+
+def car(name, x=300, y=100, heading=0, **more):
+    """Describe a vehicle. Its name begins with its colour."""
+    return {"name": name, "x": x, "y": y, "heading": heading, **more}
+
+
+def wall(y, name="Wall", **more):
+    return {"name": name, "box": {"x": 300, "y": y, "length": 100, "width": 10, "heading": 90}, **more}
+
+
+class Table:
+    """Red has pole position, and gear phase 1 has just begun."""
+
+    def __init__(self, *vehicles, last_round=None, **terrain):
+        placed = [{key: value for key, value in each.items() if key not in GAUGES} for each in vehicles]
+        situation = read({"vehicles": placed, **terrain})
+        dashboards = tuple(
+            Dashboard(
+                x.name, x.colour, x.type, **{"hull": x.stats.hull} | {k: v for k, v in given.items() if k in GAUGES}
+            )
+            for x, given in zip(situation.board.vehicles, vehicles, strict=True)
+        )
+        seats = tuple(map(Seat, dict.fromkeys(each.seat for each in dashboards)))
+        game = Game(
+            situation.board, match=Match(Stage.PLAYING, seats, dashboards, pole=Colour.RED, last_round=last_round)
+        )
+        self.dice = LoadedDice()
+        play = game.play(self.dice)
+        begin_phase(play, 1, 1)
+        play.advance()
+        self.game, self.events = replace(game, match=play.match), play.events
+
+    def do(self, action, dice=()):
+        self.dice.faces = list(dice)
+        self.game, events = apply(self.game, action, self.dice)
+        self.events += events
+        assert not self.dice.faces, f"these were never rolled: {self.dice.faces}"
+        return self
+
+    def decide(self, choice, dice=()):
+        return self.do(Decide(self.seat, str(choice)), dice)
+
+    def drive(self, template="medium", side="", dice=()):
+        """Take a template with no skid dice, and keep the gear and hazards. The dice are for what follows."""
+        name = self.match.active
+        self.decide(f"{template}-{side}-0")
+        if template in self.trivial(name):
+            return self.decide(0).decide(f"{self[name].gear}-{self[name].hazards}-0-0", dice)
+        return self.decide(0, dice)
+
+    def trivial(self, name):
+        return [key for key, template in self.game.templates.items() if self[name].gear in template.trivial]
+
+    def __getitem__(self, name):
+        return self.match.dashboard(name)
+
+    @property
+    def match(self):
+        return self.game.match
+
+    @property
+    def asked(self):
+        return type(self.game.play().question).__name__
+
+    @property
+    def seat(self):
+        return self.game.play().question.seat(self.game.play())
+
+    @property
+    def choices(self):
+        return [str(each) for each in self.game.play().question.choices(self.game.play())]
+
+    def pose(self, name):
+        pose = self.game.board.vehicle(name).pose
+        return round(pose.x, 3), round(pose.y, 3), round(pose.heading, 3)
+
+    def seen(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
