@@ -26,7 +26,7 @@ from bot.storage.stored import StoredGame
 from bot.wording.markup import lines, mention, small
 from bot.wording.refusals import UserError, explain
 from bot.wording.story import narrate
-from bot.wording.words import LANGUAGES, Words
+from bot.wording.words import LANGUAGES, Words, words_in
 from rules import content, limits
 from rules.board import Board, Colour, Terrain, Vehicle
 from rules.game import Game, GameStarted
@@ -70,8 +70,9 @@ async def new(
     deadline: Hours | None = None,
     last_round: Annotated[int, Between(1, 99)] | None = None,
     last_date: str | None = None,
+    language: Annotated[str, OneOf("language", LANGUAGES)] | None = None,
 ) -> Answer:
-    words = context.words_for(private=False)
+    words = words_in(language or context.caller.server_language)
     for_a_match = any(each is not None for each in (pace, previews, reminders, deadline, last_round, last_date))
     if mode == "sandbox" and for_a_match:
         raise UserError("match-options")

@@ -33,6 +33,9 @@ class Words:
             self._bundle.add_resource(FluentResource(file.read_text("utf-8")))
 
     def __call__(self, key: str, /, **facts: str | float) -> Markup:
+        # A test fails on any missing translation; a player should still get an answer.
+        if self.language != DEFAULT_LANGUAGE and not self.has(key):
+            return words_in(DEFAULT_LANGUAGE)(key, **facts)
         name, _, attribute = key.partition(".")
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value

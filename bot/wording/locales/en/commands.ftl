@@ -38,6 +38,7 @@ command-help = What the referee does, and how to use it
 command-example = Show the rulebook’s example of an interrupted move
 command-game = Start, end, save or load this channel’s game
 command-game-new = Start a game in this channel
+    .language = The language of the game’s messages. The default is the server’s
     .pace = By post sets up one vehicle each, queues, standing orders and reminders
     .last_round = The round after which the match ends
     .map = The table to start from
