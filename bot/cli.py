@@ -93,9 +93,10 @@ def resolve(files: tuple[str, ...], as_json: bool, image: Path | None, language:
 
 @main.command()
 @click.argument("record")
+@click.argument("originals", nargs=-1)
 @_language
-def verify(record: str, language: str) -> None:
+def verify(record: str, originals: tuple[str, ...], language: str) -> None:
     """Check every roll in a finished match's record. The exit status is 1 for a false roll, and 2 if it cannot tell."""
     from bot.terminal.verify import verify_file
 
-    raise SystemExit(verify_file(words_in(language), record))
+    raise SystemExit(verify_file(words_in(language), record, originals))

@@ -7,6 +7,7 @@ from msgspec import structs
 from bot.commands.context import Context
 from bot.match import flow
 from bot.match.running import HOUR, Run
+from bot.match.setup import HostActed
 from bot.replies import Button, Reply, control_id
 from bot.storage import players
 from bot.storage.stored import StoredGame
@@ -15,6 +16,9 @@ from rules.match.actions import CallTime
 
 REMINDERS = 4
 """After this many, the bot tells the host and gives up."""
+
+TIMEOUTS = 3
+"""After this many deadlines for each player, with nobody deciding anything, the match is paused."""
 
 SNOOZE_HOURS = 8
 
@@ -30,6 +34,10 @@ async def look_at(context: Context, stored: StoredGame) -> list[Reply]:
     if wait.deadline_at and wait.deadline_at <= now:
         # Someone who was away gets the whole of the deadline from their return.
         extended = wanted.away_until + stored.setup.deadline_hours * HOUR
+        if extended <= now and wait.timeouts >= TIMEOUTS * len(stored.setup.players):
+            paused = replace(stored, setup=structs.replace(stored.setup, paused=True))
+            await context.games.note(paused, [HostActed("pause")], context.caller)
+            return [Reply(stored.words("abandoned", host=mention(stored.host)), ping=[stored.host])]
         if extended <= now:
             return await flow.play_out(context, stored, Run.time_out)
         await _postpone(context, stored, deadline_at=extended if wanted.away_until <= now else now + HOUR)

@@ -141,7 +141,7 @@ def _pick_template(question: PickTemplate, asking: Asking) -> Prompt:
 def _laid(asking: Asking, name: str, manoeuvre: Manoeuvre, label: str = "") -> Option:
     seen = forecast.of_move(asking.play, name, manoeuvre)
     vehicle = asking.play.vehicle(name)
-    return Option(label, vehicle.body_at(seen.pose), seen.route, unsafe=not seen.safe)
+    return Option(label, vehicle.body_at(seen.route.final), seen.route, unsafe=not seen.safe)
 
 
 @prompt_for.register
@@ -184,6 +184,9 @@ def _spend_shifts(question: SpendShifts, asking: Asking) -> Prompt:
         options.append(_laid(asking, name, slides[0], words.label("manoeuvre.slide")))
         outlooks = dict.fromkeys(outlook(words, forecast.of_move(play, name, each)) for each in slides)
         text = join(" ", (text, words("slide-outlook", outlook=words.one_of(outlooks))))
+        if plain_end:
+            without = outlook(words, forecast.of_move(play, name, question.manoeuvre))
+            text = join(" ", (text, words("no-slide-outlook", outlook=without)))
     return Prompt(text, rows, name, options, extras)
 
 

@@ -12,9 +12,10 @@ from rules.event import Event
 from rules.game import Action, Game, apply
 from rules.match import orders
 from rules.match.actions import Decide
-from rules.match.movement_step import PickTemplate
+from rules.match.movement_step import PickDice, PickTemplate, SpendShifts
 
 HOUR = 3600
+GRACE = HOUR / 4
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Run:
     def __post_init__(self) -> None:
         secrets, seeds = self.stored.secrets, self.stored.setup.seeds
         self.game = self.stored.game
+        self.timeouts = 0
         self.book = dict(secrets.book)
         self.dice = SeededDice(secrets.seed, seeds[-1].salt if seeds else 0, secrets.rolled)
 
@@ -42,22 +44,26 @@ class Run:
     def events(self) -> list[Event]:
         return [event for frame in self.frames for event in frame.events]
 
-    def take(self, action: Action) -> None:
+    def take(self, action: Action, by_hand: bool = True) -> None:
         question = self.game.play().question
         self.game, events = apply(self.game, action, self.dice)
         self.frames.append(Frame(events, self.game))
-        by_hand = isinstance(action, Decide) and action.by != "queue"
-        if by_hand and isinstance(question, PickTemplate) and question.vehicle in self.book:
-            # The rest of the queue was planned from the end of a move that was not made.
-            self.book[question.vehicle] = structs.replace(self.book[question.vehicle], queue=())
+        name = getattr(question, "vehicle", "")
+        if by_hand and isinstance(action, Decide) and name in self.book:
+            if isinstance(question, PickTemplate):
+                # The rest of the queue was planned from the end of a move that was not made.
+                self.book[name] = structs.replace(self.book[name], queue=())
+            elif isinstance(question, PickDice | SpendShifts):
+                self.book[name] = structs.replace(self.book[name], driving=None)
 
     def follow_orders(self) -> None:
         while not self.stored.setup.paused and (decision := orders.follow(self.game.play(), self.book)):
-            self.take(Decide(self._seat(), *decision))
+            self.take(Decide(self._seat(), *decision), by_hand=False)
 
     def time_out(self) -> None:
         """Decide cautiously for whoever is late, until the activation ends or someone else must decide."""
         seat, by, activations = self._seat(), "deadline", self.game.play().match.activations
+        self.timeouts = self.stored.wait.timeouts + 1
         started = bool(self.game.play().match.active)
         while (question := (play := self.game.play()).question) and question.seat(play) is seat:
             if play.match.activations > activations + (not started) or (not play.match.active and not by):
@@ -69,7 +75,9 @@ class Run:
     def result(self, now: float) -> StoredGame:
         """Return the stored game with the dice used, the orders crossed off and the clock reset."""
         secrets = structs.replace(self.stored.secrets, rolled=self.dice.rolled, book=self.book)
-        wait = waiting(self.stored.setup, self.game, now) if self.frames else self.stored.wait
+        wait = still_waiting(self.stored, self.game, now) if self.frames else self.stored.wait
+        if self.timeouts:
+            wait = structs.replace(waiting(self.stored.setup, self.game, now), timeouts=self.timeouts)
         return replace(self.stored, secrets=secrets, wait=wait)
 
     def _seat(self) -> Colour:
@@ -92,3 +100,12 @@ def waiting(setup: Setup, game: Game, now: float) -> Wait:
         now + hours * HOUR if hours else None for hours in (setup.reminder_hours, setup.deadline_hours)
     )
     return Wait(setup.players.get(seat, 0), now, 0, remind_at, deadline_at)
+
+
+def still_waiting(before: StoredGame, game: Game, now: float) -> Wait:
+    """Restart the clock, but keep the deadline of a player who is still on the same turn, as after their own undo."""
+    wait, old = waiting(before.setup, game, now), before.wait
+    same_turn = wait.user == old.user and game.play().match.activations <= before.game.play().match.activations
+    if same_turn and wait.deadline_at and old.deadline_at:
+        return structs.replace(wait, deadline_at=max(old.deadline_at, now + GRACE))
+    return wait

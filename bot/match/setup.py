@@ -23,12 +23,17 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     seeds: tuple[Seed, ...] = ()
     players: dict[Colour, int] = field(default_factory=dict)
     cohosts: tuple[int, ...] = ()
+    former: tuple[int, ...] = ()
+    """Who has given up a seat since the start. They never count as neutral."""
     previews: bool = True
     by_post: bool = False
     reminder_hours: float = 0
     deadline_hours: float = 0
     last_date: float | None = None
     paused: bool = False
+
+    def has_played(self, user: int) -> bool:
+        return user in self.former or user in self.players.values()
 
     def seat_of(self, user: int) -> Colour | None:
         return next((seat for seat, player in self.players.items() if player == user), None)
@@ -53,6 +58,8 @@ class Wait(Struct, frozen=True, omit_defaults=True):
     reminders: int = 0
     remind_at: float | None = None
     deadline_at: float | None = None
+    timeouts: int = 0
+    """How many deadlines have passed since a person last decided anything."""
 
 
 class HostActed(Event, frozen=True):

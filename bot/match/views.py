@@ -22,6 +22,7 @@ from rules.match.state import Stage
 
 # When more activations than this play themselves in one go, the earlier ones get a line each.
 _PICTURED = 5
+_RETOLD = 12
 
 
 async def open_story(database: Database, stored: StoredGame) -> list[Event]:
@@ -101,7 +102,9 @@ def status_reply(stored: StoredGame, story: Sequence[Event], view: str = "", as_
     ]
     last_row = [*prompt.extras, *service[: 5 - len(prompt.extras)] * (not as_host)]
     rows = [*prompt.rows, *[last_row] * bool(last_row)]
-    text = lines(told.body(), Markup(ask + prompt.text), call, paused)
+    # The finished activation is posted whole, so a long one need not push the question off the screen.
+    recent = told.lines if len(told.lines) <= _RETOLD else [told.lines[0], Markup("…"), *told.lines[2 - _RETOLD :]]
+    text = lines(*recent, Markup(ask + prompt.text), call, paused)
     return Reply(text, picture_of(words, scene), rows=rows, prompt_of=None if as_host else stored.id)
 
 

@@ -1,6 +1,9 @@
 """`gaslands verify`: were a finished match's dice honest?"""
 
+from collections.abc import Sequence
+
 import click
+from msgspec.structs import replace
 
 from bot.match.audit import audit
 from bot.storage.record import Record, read_record
@@ -22,10 +25,12 @@ def open_record(words: Words, name: str) -> Record:
         raise SystemExit(2) from None
 
 
-def verify_file(words: Words, name: str) -> int:
+def verify_file(words: Words, name: str, originals: Sequence[str] = ()) -> int:
     """Report on a record, and return the exit status."""
     record = open_record(words, name)
-    found = audit(record)
+    known = {x.commitment: x.revealed for each in originals for x in open_record(words, each).setup.seeds}
+    seeds = tuple(replace(x, revealed=x.revealed or known.get(x.commitment, "")) for x in record.setup.seeds)
+    found = audit(replace(record, setup=replace(record.setup, seeds=seeds)))
     for fault, number in found.faults:
         click.echo(words.label(f"verify-fault.{fault}", number=str(number)))
     if found.faults:

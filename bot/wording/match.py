@@ -61,7 +61,7 @@ def _joined(narrator: Narrator, event: match.Joined) -> None:
 
 @tells(match.Withdrew)
 def _withdrew(narrator: Narrator, event: match.Withdrew) -> None:
-    narrator.say("withdrew", colour=narrator.words.term("colour", event.seat))
+    narrator.say("removed-by-host" if event.by_host else "withdrew", colour=narrator.words.term("colour", event.seat))
 
 
 @tells(match.MatchStarted)

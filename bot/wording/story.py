@@ -1,5 +1,6 @@
 """Telling any events, in full or in a line."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from bot.wording import match as _match_tellers  # noqa: F401  Importing it registers them.
@@ -42,7 +43,7 @@ def summarise(words: Words, events: Sequence[Event], players: Players | None = N
             isinstance(event, match.SkidRolled) and shifted
         ):
             briefs.append(_brief(words, event, players or {}, len(events) == 1))
-    return Markup(clipped(join("; ", (Markup(each.removesuffix(".")) for each in briefs if each)), _LINE))
+    return Markup(clipped(join("; ", (Markup(re.sub(r"\.(\*?)$", r"\1", each)) for each in briefs if each)), _LINE))
 
 
 def _brief(words: Words, event: Event, players: Players, alone: bool) -> Markup:

@@ -19,6 +19,7 @@ class Join(Struct, frozen=True):
 
 class Withdraw(Struct, frozen=True):
     seat: Colour
+    by_host: bool = False
 
 
 class Start(Struct, frozen=True):
@@ -49,7 +50,7 @@ def carry_out(play: Play, action: MatchAction | sandbox.Edit) -> None:
         case Join():
             lobby.join(play, action.vehicles)
         case Withdraw():
-            lobby.withdraw(play, action.seat)
+            lobby.withdraw(play, action.seat, action.by_host)
         case Start():
             lobby.start(play)
         case Decide():

@@ -18,6 +18,7 @@ class Joined(Event, frozen=True):
 
 class Withdrew(Event, frozen=True):
     seat: Colour
+    by_host: bool = False
 
 
 class MatchStarted(Event, frozen=True):

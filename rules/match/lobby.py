@@ -9,7 +9,7 @@ from rules.geometry import Body, Pose, bounds_of
 from rules.match.events import Joined, MatchStarted, Withdrew
 from rules.match.play import Play
 from rules.match.state import Dashboard, Seat, Stage, Status
-from rules.match.turns import begin_phase
+from rules.match.turns import begin_phase, finish
 from rules.refusal import Reason, Refusal
 from rules.vehicle_types import VEHICLE_TYPES
 
@@ -35,10 +35,10 @@ def join(play: Play, vehicles: Sequence[tuple[str, str]]) -> None:
     play.emit(Joined(seat, tuple(each.name for each in play.match.team(seat))))
 
 
-def withdraw(play: Play, seat: Colour) -> None:
+def withdraw(play: Play, seat: Colour, by_host: bool) -> None:
     """Take a player out, with their vehicles. Wrecks stay where they are."""
     match = play.match
-    play.emit(Withdrew(seat))
+    play.emit(Withdrew(seat, by_host))
     if match.stage is Stage.LOBBY:
         others = tuple(each for each in match.dashboards if each.seat is not seat)
         play.set(seats=tuple(each for each in match.seats if each.colour is not seat), dashboards=others)
@@ -48,6 +48,8 @@ def withdraw(play: Play, seat: Colour) -> None:
         if dashboard.running:
             play.board = play.board.without(play.vehicle(dashboard.name))
             play.update(dashboard.name, status=Status.DISQUALIFIED)
+    if sum(not each.withdrawn for each in play.match.seats) < min(2, len(match.seats)):
+        finish(play, "last-standing")
 
 
 def start(play: Play) -> None:

@@ -55,6 +55,11 @@ class PickSpin(PickAngle, frozen=True):
 
 
 class PickFacing(PickAngle, frozen=True):
+    def lapsed(self, play: Play) -> bool:
+        # With every rival out, there is nobody to turn it.
+        rivals = play.match.clockwise_after(play.dashboard(self.vehicle).seat)[:-1]
+        return super().lapsed(play) or (bool(rivals) and not any(map(play.match.in_play, rivals)))
+
     def seat(self, play: Play) -> Colour:
         """The player to the owner's left turns it. One who is out of the game is passed over."""
         return next(filter(play.match.in_play, play.match.clockwise_after(play.dashboard(self.vehicle).seat)))

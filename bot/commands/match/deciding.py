@@ -5,6 +5,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from bot.commands.context import Context
+from bot.commands.match import consent
 from bot.commands.registry import Answer, control
 from bot.match import flow
 from bot.match.running import Run, deciding_seat
@@ -30,6 +31,7 @@ def _decider(context: Context, stored: StoredGame, as_host: bool = False) -> Col
         raise Refusal(Reason.NOT_STARTED if not stored.game.play().match.round else Reason.MATCH_OVER)
     if as_host:
         context.require_host(stored)
+        consent.require_fair(context, stored, seat)
     elif stored.setup.players.get(seat) != context.caller.user:
         raise UserError("not-your-turn", player=player_name(context.words, stored.setup.players, seat))
     flow.require_unpaused(stored)

@@ -36,10 +36,11 @@ async def _hosted(context: Context) -> StoredGame:
     return stored
 
 
-def _seat_of(stored: StoredGame, player: int) -> Colour:
+def _seat_of(context: Context, stored: StoredGame, player: int) -> Colour:
     seat = stored.setup.seat_of(player)
     if seat is None:
         raise UserError("no-such-player", player=mention(player))
+    consent.require_fair(context, stored, seat)
     return seat
 
 
@@ -74,29 +75,33 @@ async def vehicle(
 @command("host decide", private=True)
 async def decide(context: Context) -> Answer:
     stored = await _hosted(context)
-    if deciding_seat(stored.game) is None:
+    seat = deciding_seat(stored.game)
+    if seat is None:
         raise Refusal(Reason.NOT_STARTED)
+    consent.require_fair(context, stored, seat)
     return await flow.show(context, stored, as_host=True)
 
 
 @command("host substitute")
 async def substitute(context: Context, player: User, replacement: User) -> Answer:
     stored = await _hosted(context)
-    seat = _seat_of(stored, player)
+    seat = _seat_of(context, stored, player)
     if stored.setup.seat_of(replacement):
         raise UserError("seated-already", player=mention(replacement))
     # The newcomer makes their own plans, and does not get to read their predecessor's.
     team = {each.name for each in stored.game.play().match.team(seat)}
     book = {name: each for name, each in stored.secrets.book.items() if name not in team}
     stored = replace(stored, secrets=structs.replace(stored.secrets, book=book))
-    setup = structs.replace(stored.setup, players=stored.setup.players | {seat: int(replacement)})
+    setup = structs.replace(
+        stored.setup, players=stored.setup.players | {seat: int(replacement)}, former=lobby.former(stored, seat)
+    )
     return await _announce(context, stored, setup, HostActed("substitute", replacement, seat))
 
 
 @command("host remove")
 async def remove(context: Context, player: User) -> Answer:
     stored = await _hosted(context)
-    replies = await lobby.withdraw(context, stored, _seat_of(stored, player))
+    replies = await lobby.withdraw(context, stored, _seat_of(context, stored, player), by_host=True)
     return [Reply(stored.words("host-removed", host=mention(context.caller.user), player=mention(player))), *replies]
 
 

@@ -73,14 +73,28 @@ async def _concede(context: Context, game: int) -> Answer:
     return [Reply(context.words("confirmed"), in_place=True), *await withdraw(context, stored, context.seat(stored))]
 
 
-async def withdraw(context: Context, stored: StoredGame, seat: Colour, clicked: bool = False) -> list[Reply]:
+def former(stored: StoredGame, seat: Colour) -> tuple[int, ...]:
+    """Add a seat's player to those who have given one up, if play has begun."""
+    setup = stored.setup
+    return (
+        (*setup.former, setup.players[seat])
+        if stored.stage is Stage.PLAYING and seat in setup.players
+        else setup.former
+    )
+
+
+async def withdraw(
+    context: Context, stored: StoredGame, seat: Colour, clicked: bool = False, by_host: bool = False
+) -> list[Reply]:
     names = {each.name for each in stored.game.play().match.team(seat)}
     players = {colour: user for colour, user in stored.setup.players.items() if colour is not seat}
     book = {name: orders for name, orders in stored.secrets.book.items() if name not in names}
     stored = replace(
-        stored, setup=structs.replace(stored.setup, players=players), secrets=structs.replace(stored.secrets, book=book)
+        stored,
+        setup=structs.replace(stored.setup, players=players, former=former(stored, seat)),
+        secrets=structs.replace(stored.secrets, book=book),
     )
-    return await flow.play_out(context, stored, flow.taking(Withdraw(seat)), clicked, undoable=False)
+    return await flow.play_out(context, stored, flow.taking(Withdraw(seat, by_host)), clicked, undoable=False)
 
 
 @command("game start")

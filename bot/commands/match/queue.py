@@ -48,6 +48,8 @@ async def queue(
     if vehicle is None and len(team) > 1 and (template or clear):
         raise UserError("which-of", names=tuple(each.name for each in team))
     name = team[0].name if vehicle is None else names.find(vehicle, (each.name for each in team), "vehicle")
+    if (gear or 1) > (most := stored.game.play().dashboard(name).stats.max_gear):
+        raise Refusal(Reason.GAUGE_RANGE, gauge="gear", least=1, most=most)
     wanted = {key: value for key, value in (("gear", gear), ("dice", dice), ("hazards", hazards)) if value is not None}
 
     def change(given: Orders) -> Orders:
@@ -118,8 +120,6 @@ def _extended(game: Game, name: str, given: Orders, course: Course) -> Orders:
         raise UserError("queue-full", most=QUEUE_LENGTH)
     if orders.under_way(play, name):
         raise UserError("queue-mid-move", name=name)
-    if (given.policy.gear or 1) > (most := play.dashboard(name).stats.max_gear):
-        raise Refusal(Reason.GAUGE_RANGE, gauge="gear", least=1, most=most)
     course = checked_course(orders.as_queued(play, name, given), name, course)
     return structs.replace(given, queue=(*given.queue, orders.plan(play, name, given, course)))
 

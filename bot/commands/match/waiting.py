@@ -73,9 +73,9 @@ async def _recap(context: Context, stored: StoredGame) -> Reply:
 @control("snooze")
 async def _snooze(context: Context, game: int) -> Answer:
     stored = await context.clicked_game(game)
-    if stored.wait.user != context.caller.user:
+    if stored.wait.user != context.caller.user or not stored.wait.remind_at:
         raise UserError("not-waiting-for-you")
-    until = max(stored.wait.remind_at or 0, context.now) + clock.SNOOZE_HOURS * HOUR
+    until = max(stored.wait.remind_at, context.now) + clock.SNOOZE_HOURS * HOUR
     await context.games.save(replace(stored, wait=structs.replace(stored.wait, remind_at=until)), context.caller)
     return Reply(context.words("snoozed", until=timestamp(until)), private=True)
 

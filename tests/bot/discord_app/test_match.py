@@ -52,7 +52,7 @@ async def test_two_players_get_through_three_rounds_and_a_kill_in_mid_collision(
 
     story = (await answer(discord, players, "Evade")).messages[0]
     assert story is waiting
-    assert "smashes with 1 (its gear) + 1 (their gear) = 2 dice" in story.text
+    assert "smashes with 1 (its gear) + 1 (the other’s gear) = 2 dice" in story.text
     assert story.files
     while "Round 4" not in open_prompt(discord).text:
         await answer(discord, players)

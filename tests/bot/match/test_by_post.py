@@ -124,3 +124,21 @@ async def test_games_lists_mine_on_this_server_and_recap_catches_up(by_post):
 
 def test_playing_by_post_cuts_the_waits_to_a_third():
     assert waits_a_round(["car"], by_post=True, games=4) < waits_a_round(["car", "buggy"], by_post=False, games=4) / 3
+
+
+async def test_a_policy_that_has_handed_back_does_not_take_over_again(by_post):
+    by_post.faces += [2, 2, 1]
+    by_post.prompt = await by_post.red.run("move", template="short", hazards=0)
+    assert "spin Red Car by up to 90°" in (await by_post.taps(by_post.red, "gear 2, 4 hazards, spin")).text
+
+
+async def test_undoing_ones_own_move_does_not_buy_a_new_deadline(by_post):
+    await by_post.hours_pass(71)
+    await by_post.red.run("move", template="short")
+    await by_post.red.run("undo")
+    assert "The deadline has passed" in (await by_post.hours_pass(1)).text
+
+
+async def test_a_match_that_everyone_has_left_is_paused(by_post):
+    said = [(await by_post.hours_pass(72)).text for _ in range(9)]
+    assert ("I have paused the match" in said[6], said[7:]) == (True, ["", ""])

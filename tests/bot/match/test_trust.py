@@ -11,9 +11,9 @@ from rules.dice import SeededDice
 from tests.club import upload
 
 
-def verify(tmp_path, data):
+def verify(tmp_path, data, *more):
     (tmp_path / "record.json").write_bytes(data)
-    result = CliRunner().invoke(main, ["verify", str(tmp_path / "record.json")], catch_exceptions=False)
+    result = CliRunner().invoke(main, ["verify", str(tmp_path / "record.json"), *more], catch_exceptions=False)
     return result.exit_code, result.output
 
 
@@ -61,7 +61,7 @@ async def test_the_seed_is_sealed_until_the_end_and_then_checks_every_roll(host,
     assert "hash" in tampered(lambda edited, _: edited["setup"]["seeds"][0].update(revealed="00"))[1]
 
 
-async def test_a_live_record_imports_whole_and_paused_with_a_fresh_seed(host, live):
+async def test_a_live_record_imports_whole_and_paused_with_a_fresh_seed(host, live, tmp_path):
     elsewhere = host.other(channel=11)
     imported = await elsewhere.run("game import", file=upload(await record_of(host)))
     original, copy = await host.stored(), await elsewhere.stored()
@@ -71,6 +71,10 @@ async def test_a_live_record_imports_whole_and_paused_with_a_fresh_seed(host, li
     assert json.loads(await record_of(elsewhere))["actions"] == json.loads(await record_of(host))["actions"]
     await elsewhere.run("host resume")
     assert "how many skid dice" in (await elsewhere.run("undo")).text
+
+    original, copy = [(await x.press(await x.run("game end"), "End it")).files[0].data for x in (host, elsewhere)]
+    (tmp_path / "original.json").write_bytes(original)
+    assert (verify(tmp_path, copy)[0], verify(tmp_path, copy, str(tmp_path / "original.json"))[0]) == (2, 0)
 
 
 @pytest.mark.parametrize(
@@ -140,8 +144,31 @@ async def test_the_hosts_acts_are_public_and_logged(duel):
     assert "waiting for <@3>" in (await duel.red.press(substituted, "Roll all")).text
     assert "The match is over" in (await cohost.run("host remove", player=3)).text
     log = (await duel.blue.run("log")).text
-    assert all(act in log for act in ("<@8> is now a co-host", "takes over team Red", "<@8> · Team Red leaves"))
+    assert all(
+        act in log for act in ("<@8> is now a co-host", "takes over team Red", "<@8> · The host takes team Red out")
+    )
 
 
 async def test_leaving_a_match_asks_first(duel):
     assert "1. <@1>" in (await duel.blue.press(await duel.blue.run("game leave"), "Leave the match")).text
+
+
+async def test_a_rivals_revealed_queue_cannot_be_undone_without_consent_and_is_then_cleared(duel):
+    await duel.place("300,100", "700,100")
+    for template in ("medium", "short"):
+        await duel.blue.run("queue", template=template, dice=0)
+    await duel.red.run("orders", reaction="evade")
+    await duel.red.run("move", template="medium", dice=0)
+    undone = await duel.blue.press(await duel.red.run("undo"), "Agree")
+    assert "<@2>: your queued moves were seen" in undone.text
+    assert "nothing queued" in (await duel.blue.run("queue")).text
+
+
+async def test_a_playing_host_cannot_pose_as_neutral_or_act_on_a_rival_who_is_not_late(duel):
+    await duel.red.run("move", template="medium", gear=1)
+    for command, options in (("host decide", {}), ("host remove", {"player": 2})):
+        assert "has waited 15 minutes" in (await duel.red.run(command, **options)).text
+    duel.now += 901
+    assert "pick a template" in (await duel.red.run("host decide")).text
+    await duel.red.run("host substitute", player=1, replacement=77)
+    assert "needs the consent" in (await duel.red.run("host vehicle", vehicle="Blue Car", hull=1)).text

@@ -19,7 +19,7 @@ status =
     .disqualified = out
 term =
     .own-gear = its gear
-    .their-gear = their gear
+    .their-gear = the other’s gear
     .faster-gear = faster gear
     .slower-gear = slower gear
     .heavier = heavier
@@ -57,6 +57,7 @@ picture-round = Round { $round } · phase { $phase }
 
 joined = { $player } joins with { $vehicles }.
 withdrew = Team { $colour } leaves the match.
+removed-by-host = The host takes team { $colour } out of the match.
 match-started = **The match begins.**
 roll-off = Roll-off for pole position: { $rolls }.
 phase-began = **Round { $round }, gear phase { $phase }.** { $pole } has pole position.
@@ -225,6 +226,7 @@ ask-shifts =
        *[no] .
     }
 slide-outlook = The slide: { $outlook }.
+no-slide-outlook = Without it: { $outlook }.
 ask-slide-nose = which way does the nose swing?
 ask-spin = spin **{ $name }** by up to { $limit }°.
 ask-facing = turn **{ $name }** to face any way you like.
@@ -269,7 +271,7 @@ button-queue = Queue
 button-orders = Orders
 button-recap = Catch up
 button-status = Show my turn
-button-snooze = Snooze { $hours } h
+button-snooze = Snooze +{ $hours } h
 form-angle = Exact angle
     .label = Degrees, such as 35 right or 20 left
 
@@ -348,6 +350,7 @@ consent-refused = { $player } said no, so nothing is changed.
 consent-partial = { $player } agrees. Still to answer: { $players }.
 consent-given = Agreed by { $players }.
 undo-dice = Those dice are spent: whatever is rolled next is new.
+undo-queues = { $players }: your queued moves were seen, so your queue is cleared.
 button-agree = Agree
 button-object = No
 
@@ -356,6 +359,7 @@ button-object = No
 reminder = ⏰ { $player }, the match has been waiting for you since { $since }: { $link }
 reminder-deadline = The deadline is { $when }.
 reminders-over = { $host }: { $player } has not answered, and I have stopped reminding them. `/host decide`, `/host substitute` or `/host remove` gets the match going.
+abandoned = { $host }: nobody has decided anything for many deadlines, so I have paused the match. `/host resume` goes on.
 snoozed = No reminder from this match until { $until }. Any deadline still stands.
 away = { $player } is away until { $until }. Their reminders and deadlines wait until then; queues and standing orders still play.
 back = { $player } is back.
@@ -382,7 +386,7 @@ recap-earlier = ({ $count } earlier activations are in `/log`.)
 
 verify-good = All { $checked } dice match the revealed seed, with none skipped. Check that these were posted when the match began:
 verify-hash = hash { $hash }, salt { $salt }
-verify-sealed = { $sealed } dice cannot be checked, because their seed is revealed only when their match ends. The other { $checked } match.
+verify-sealed = { $sealed } dice cannot be checked, because their seed is revealed only when their match ends. The other { $checked } match. If this match was imported, give the finished original’s record after this one.
 verify-fault =
     .seed = Seed { $number } does not match its hash.
     .roll = A roll in action { $number } is not what the seed gives.

@@ -140,3 +140,4 @@ error-away-too-long = You can be away for at most { $most } days at a time. For 
 error-bad-record = This record is damaged ({ $detail }). Export it again.
 error-not-a-record = This is not a game’s record. `/game export record:true` makes one.
 error-export-too-big = That record is too big to upload here. Whoever runs the bot has it in the database.
+error-not-overdue = You are playing too, so you can do that only once the match has waited { $minutes } minutes for { $player }. A host who is not playing can do it at any time.
