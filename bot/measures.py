@@ -15,23 +15,23 @@ UNITS = {
     **dict.fromkeys(("cm", "см"), 10.0),
     **dict.fromkeys(("m", "м"), 1000.0),
     **dict.fromkeys(("inches", "inch", "in", '"', "″", "”", "дюймов", "дюйма", "дюйм"), 25.4),
-    **dict.fromkeys(("feet", "foot", "ft", "'"), 304.8),
+    **dict.fromkeys(("feet", "foot", "ft", "'", "футов", "фута", "фут"), 304.8),
 }
 UNIT = "|".join(sorted(UNITS, key=len, reverse=True))
 # Three digits after a comma might be thousands, so a decimal comma takes only one or two.
 NUMBER = r"[-+]?(?:\d{1,9}(?:\.\d{1,20}|,\d{1,2}(?!\d))?|\.\d{1,20})"
 
-NEVER = ("0", "off", "none", "never", "нет", "выкл")
+NEVER = ("0", "off", "none", "never", "нет", "выкл", "никогда")
 
 _POINTED = r"[-+]?(?:\d{1,9}(?:\.\d{1,20})?|\.\d{1,20})"
 _LENGTH = re.compile(rf"({NUMBER}) ?({UNIT})?")
 _PAIRS = [
     re.compile(rf"\(?({number}) ?({UNIT})?(?: ?[{between}] ?| )({number}) ?({UNIT})?\)?")
-    for number, between in ((_POINTED, ",;x×"), (NUMBER, ";x×"))
+    for number, between in ((_POINTED, ",;xх×"), (NUMBER, ";xх×"))
 ]
 _CELL = re.compile(r"([a-z]{1,2}) ?(\d{1,3})")
-# A Russian keyboard has letters that look like these.
-_LOOKALIKES = str.maketrans("авсенк", "abcehk")
+# A Russian keyboard has letters that look like the grid's or, failing that, sound like them.
+_LOOKALIKES = str.maketrans("авсенкмортух" + "бдфгил", "abcehkmoptyx" + "bdfgil")
 
 
 def millimetres(number: str, unit: str | None) -> float:
@@ -69,24 +69,26 @@ def corners(text: str) -> list[complex]:
 
 def heading(text: str) -> float:
     """Read degrees clockwise from north, or a compass point."""
-    folded = re.sub(r"[ _-]", "", names.fold(text))
+    folded = re.sub(r"^на |[ _-]", "", names.fold(text))
     for eighth, point in enumerate(COMPASS):
         spelt = {words_in(each).label(f"{kind}.{point}") for each in LANGUAGES for kind in ("compass", "compass-short")}
         if folded in {re.sub(r"[ -]", "", name.casefold()) for name in spelt}:
             return eighth * 45.0
-    if degrees := re.fullmatch(rf"({NUMBER}) ?(?:°|deg|degrees)?", names.fold(text)):
+    if degrees := re.fullmatch(rf"({NUMBER}) ?(?:°|deg|degrees|град\w*)?", names.fold(text)):
         return bearing(float(degrees[1].replace(",", ".")))
     raise UserError("bad-heading", text=text)
 
 
 def moment(text: str, now: float) -> float | None:
-    """Read a number of days from now, or the end of an ISO date in UTC. None is for no time at all."""
+    """Read a number of days from now, or the end of a date in UTC. None is for no time at all."""
     folded = names.fold(text)
     if folded in NEVER:
         return None
     found = 0.0
     if days := re.fullmatch(r"(\d{1,3}) ?(?:d|days?|д|дн\w*|день)?", folded):
         found = now + int(days[1]) * 86_400
+    if dotted := re.fullmatch(r"(\d\d?)\.(\d\d?)\.(\d{4})", folded):
+        folded = f"{dotted[3]}-{dotted[2]:0>2}-{dotted[1]:0>2}"
     with suppress(ValueError):
         found = datetime.combine(date.fromisoformat(folded), time(23, 59), UTC).timestamp()
     if found <= now:

@@ -14,6 +14,7 @@ from bot.caller import Caller, Click, Invocation
 from bot.commands import arguments
 from bot.commands.context import Context
 from bot.commands.everything import COMMANDS, CONTROLS
+from bot.commands.namesakes import in_the_games_language
 from bot.commands.registry import Answer, Command, Control
 from bot.match import clock
 from bot.replies import MENU_LENGTH, File, Form, Item, Reply, paged
@@ -132,7 +133,8 @@ def _is_private(target: Command | Control | None, request: Invocation) -> bool:
 async def _call(context: Context, target: Command | Control | None, request: Invocation | Click) -> Answer:
     if isinstance(request, Invocation):
         command = COMMANDS[names.find(request.name, COMMANDS, "command")]
-        return await command.handler(context, **arguments.for_command(command, request.options))
+        values = arguments.for_command(command, request.options)
+        return await command.handler(context, **await in_the_games_language(context, command, values))
     if not isinstance(target, Control):
         raise UserError("stale")
     return await target.handler(context, *arguments.for_control(target, request))

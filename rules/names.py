@@ -25,8 +25,8 @@ def visible(text: str) -> str:
 
 
 def fold(name: str) -> str:
-    """Reduce a name to what tells it from others."""
-    return tidy(name).casefold()
+    """Reduce a name to what tells it from others. Russians write ё or е as they please."""
+    return tidy(name).casefold().replace("ё", "е")
 
 
 def keyword(text: str) -> str:

@@ -2,17 +2,19 @@
 
 import inspect
 import math
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from bot.caller import Click, Upload
 from bot.commands.registry import Command, Control, OneOf, Option, User
 from bot.wording.refusals import UserError
-from bot.wording.words import LANGUAGES, words_in
+from bot.wording.spellings import spellings
 from rules import limits, names
 from rules.refusal import Reason, Refusal
 
-FLAGS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
+# Three digits after a comma might be thousands.
+_DECIMAL_COMMA = re.compile(r",(?=\d\d?$)")
 
 
 def for_command(command: Command, given: Mapping[str, object]) -> dict[str, Any]:
@@ -40,16 +42,12 @@ def for_control(control: Control, click: Click) -> list[Any]:
 def choose(choices: OneOf, text: str) -> str:
     """Find a choice by its value, or by its name in any of our languages."""
     values = [str(value) for value in choices.values]
-    spellings = {
-        names.keyword(words_in(language).label(f"{choices.kind}.{value}")): value
-        for language in LANGUAGES
-        for value in values
-    } | {names.keyword(value): value for value in values}
+    known = spellings(choices.kind, values)
     for typed in (names.keyword(text), names.keyword(text).removesuffix("s")):
-        if typed in spellings:
-            return spellings[typed]
-    nearest = names.nearest(text, spellings).replace("_", " ")
-    raise Refusal(Reason.UNKNOWN_NAME, kind="choice", name=text, nearest=nearest, known=tuple(values))
+        if typed in known:
+            return known[typed]
+    nearest = names.nearest(text, known).replace("_", " ")
+    raise Refusal(Reason.UNKNOWN_NAME, kind="choice", name=text, nearest=nearest, known=tuple(values), of=choices.kind)
 
 
 async def read_upload(file: Upload, most: int = limits.FILE_BYTES) -> bytes:
@@ -62,9 +60,10 @@ def _convert(option: Option, value: object) -> Any:
     if option.choices:
         return option.type(choose(option.choices, str(value)))
     if option.type is bool:
-        if str(value).lower() not in FLAGS:
+        flag = spellings("flag", ("true", "false")).get(names.fold(str(value)))
+        if flag is None:
             raise UserError("not-a-flag", option=option.name, text=str(value))
-        return FLAGS[str(value).lower()]
+        return flag == "true"
     if option.type in (int, float):
         return _number(option, str(value))
     if option.type is User:
@@ -74,7 +73,7 @@ def _convert(option: Option, value: object) -> Any:
 
 def _number(option: Option, text: str) -> float:
     try:
-        number = float(text.removesuffix("°").replace("−", "-"))
+        number = float(_DECIMAL_COMMA.sub(".", text.removesuffix("°").replace("−", "-")))
     except ValueError:
         number = math.nan
     if not math.isfinite(number) or (option.type is int and not number.is_integer()):

@@ -1,6 +1,6 @@
 """What a handler has to work with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from bot.caller import Caller
@@ -31,6 +31,10 @@ class Context:
 
     def words_for(self, private: bool) -> Words:
         return words_in(self.caller.language if private else self.caller.server_language)
+
+    def privately(self, stored: StoredGame) -> StoredGame:
+        """Give a game in the caller's language, to show to them alone. It must never be saved."""
+        return replace(stored, language=self.caller.language)
 
     async def game(self) -> StoredGame:
         stored = await self.games.current(self.caller.channel)

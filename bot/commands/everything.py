@@ -1,6 +1,6 @@
 """Every command and control. Importing a module registers its own."""
 
-from bot.commands import board, exports, games, help, history, move, obstacles, surfaces, vehicles
+from bot.commands import board, exports, games, help, history, move, obstacles, odds, roll, surfaces, tutorial, vehicles
 from bot.commands.match import consent, deciding, hosting, lobby, orders, queue, waiting
 from bot.commands.registry import COMMANDS, CONTROLS
 

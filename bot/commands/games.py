@@ -26,6 +26,7 @@ from bot.storage.stored import StoredGame
 from bot.wording.markup import lines, mention, small
 from bot.wording.refusals import UserError, explain
 from bot.wording.story import narrate
+from bot.wording.things import board_in
 from bot.wording.words import LANGUAGES, Words, words_in
 from rules import content, limits
 from rules.board import Board, Colour, Terrain, Vehicle
@@ -87,7 +88,7 @@ async def new(
 
 def _laid_out(words: Words, map: str, width: str | None, height: str | None) -> Board:
     drawn = map in content.map_names()
-    board = read(content.map_file(map)).board if drawn else Board(Terrain())
+    board = board_in(words, read(content.map_file(map)).board) if drawn else Board(Terrain())
     table = board.terrain
     wide = table.width if width is None else measures.length(width, "width", *limits.TABLE_SIDE)
     high = table.height if height is None else measures.length(height, "height", *limits.TABLE_SIDE)

@@ -6,6 +6,7 @@ from bot.pictures import picture_of, scene_of
 from bot.replies import Reply
 from bot.wording.markup import lines
 from bot.wording.story import narrate
+from bot.wording.things import situation_in
 from rules import content
 from rules.situation.read import read
 
@@ -18,6 +19,6 @@ async def help_(context: Context) -> Answer:
 @command("example", look_up=True)
 async def example(context: Context, private: bool = False) -> Answer:
     words = context.words_for(private)
-    board, events = read(content.example_file()).play()
+    board, events = situation_in(words, read(content.example_file())).play()
     scene = scene_of(words, board, events, aside=words.label("picture-example"))
     return Reply(lines(words("example"), narrate(words, events).text()), picture_of(words, scene), private=private)

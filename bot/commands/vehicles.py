@@ -10,6 +10,7 @@ from bot.commands.sandbox.driving import act, obvious_vehicle
 from bot.replies import RETIRE, Reply
 from bot.storage.stored import StoredGame
 from bot.wording.refusals import UserError
+from bot.wording.spellings import colour_named
 from rules import limits, names, placement
 from rules.board import Board, Colour, Vehicle, colour_for
 from rules.geometry import Pose
@@ -48,7 +49,7 @@ async def add(
     board, stats = stored.game.board, VEHICLE_TYPES[type]
     long = stats.length if length is None else measures.length(length, "length", *limits.VEHICLE_SIDE)
     wide = stats.width if width is None else measures.length(width, "width", *limits.VEHICLE_SIDE)
-    colour = colour or colour_for(name or "", (each.colour for each in board.vehicles))
+    colour = colour or colour_named(name or "") or colour_for(name or "", (each.colour for each in board.vehicles))
     if name is None:
         name = names.unused(stored.words.label(f"colour.{colour}"), (x.name for x in board.things))
     centre = parking_spot(board, long, wide) if at is None else measures.place(at)

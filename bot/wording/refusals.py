@@ -1,7 +1,7 @@
 """Saying no: why, and what would work."""
 
 from bot.wording.markup import Markup, clipped, join
-from bot.wording.words import Words
+from bot.wording.words import DEFAULT_LANGUAGE, Words
 from rules import names
 from rules.refusal import Fact, Reason, Refusal
 
@@ -19,7 +19,7 @@ class UserError(Exception):
 
 
 def explain(words: Words, error: Refusal | UserError, file: str = "") -> Markup:
-    facts = {key: _shown(words, key, value) for key, value in error.facts.items()}
+    facts = {key: _shown(words, key, value) for key, value in _translated(words, error).items()}
     if isinstance(error, UserError):
         return words(f"error-{error.key}", **facts)
     parts = [words(f"refusal.{error.reason}", **facts)]
@@ -31,6 +31,23 @@ def explain(words: Words, error: Refusal | UserError, file: str = "") -> Markup:
             parts.append(words("choose-from", known=facts["known"]))
     where = join(", ", (clipped(names.visible(file), 200), names.visible(error.place)))
     return join(": ", (where, join(" ", parts)))
+
+
+def _translated(words: Words, error: Refusal | UserError) -> dict[str, Fact]:
+    """Name the game's own words among the facts. Their keys are English already, and are what a file must hold."""
+    facts = dict(error.facts)
+    if words.language == DEFAULT_LANGUAGE:
+        return facts
+
+    def term(kind: Fact, value: str) -> str:
+        return words.label(f"{kind}.{value}") if words.has(f"{kind}.{value}") else value
+
+    for key, kind in (("template", "template"), ("legal", "template"), ("known", facts.get("of", ""))):
+        if isinstance(value := facts.get(key), tuple):
+            facts[key] = tuple(term(kind, each) for each in value)
+        elif isinstance(value, str) and words.has(f"{kind}.{value}"):
+            facts[key] = term(kind, value)
+    return facts
 
 
 def _shown(words: Words, key: str, value: Fact) -> str | float:

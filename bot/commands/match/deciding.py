@@ -13,6 +13,7 @@ from bot.replies import Reply
 from bot.storage.stored import StoredGame
 from bot.wording.narrator import player_name
 from bot.wording.refusals import UserError
+from bot.wording.spellings import spellings
 from rules import names
 from rules.board import Colour
 from rules.match.actions import Decide
@@ -49,9 +50,9 @@ async def decide(context: Context, game: int, revision: int, as_host: int, menu:
 @control("angle", form="form-angle")
 async def _exact_angle(context: Context, game: int, revision: int, as_host: int, typed: str) -> Answer:
     text = names.fold(typed).replace("°", " ").replace("−", "-").replace(",", ".")
-    for side, sign in (("left", "-"), ("right", "")):
-        for word in {side, context.words.label(f"side.{side}")}:
-            text = sign + text.replace(word, "").strip() if word in text else text
+    sides = spellings("side", Side)
+    if word := max((each for each in sides if each in text), key=len, default=""):
+        text = "-" * (sides[word] == Side.LEFT) + text.replace(word, "").strip()
     try:
         angle = float(text)
     except ValueError:
@@ -63,6 +64,7 @@ async def _exact_angle(context: Context, game: int, revision: int, as_host: int,
 async def _turn_page(context: Context, game: int, revision: int, as_host: int, view: str) -> Answer:
     stored = await context.clicked_game(game, revision)
     _decider(context, stored, bool(as_host))
+    stored = context.privately(stored) if as_host else stored
     return replace(await flow.show(context, stored, view, bool(as_host)), in_place=True)
 
 

@@ -79,7 +79,7 @@ async def decide(context: Context) -> Answer:
     if seat is None:
         raise Refusal(Reason.NOT_STARTED)
     consent.require_fair(context, stored, seat)
-    return await flow.show(context, stored, as_host=True)
+    return await flow.show(context, context.privately(stored), as_host=True)
 
 
 @command("host substitute")
@@ -141,7 +141,7 @@ async def settings(
     stored = await _hosted(context)
     setup = with_settings(stored.setup, context.now, previews, reminders, deadline, last_date)
     if setup == stored.setup:
-        return Reply(views.settings_line(stored), private=True)
+        return Reply(views.settings_line(context.privately(stored)), private=True)
     return await _announce(context, stored, setup, HostActed("settings"))
 
 
