@@ -1,6 +1,22 @@
 """Every command and control. Importing a module registers its own."""
 
-from bot.commands import board, exports, games, help, history, move, obstacles, odds, roll, surfaces, tutorial, vehicles
+from bot.commands import (
+    board,
+    exports,
+    games,
+    help,
+    history,
+    move,
+    obstacles,
+    odds,
+    roll,
+    surfaces,
+    template_sets,
+    templates,
+    tutorial,
+    vehicles,
+    whatif,
+)
 from bot.commands.match import consent, deciding, hosting, lobby, orders, queue, waiting
 from bot.commands.registry import COMMANDS, CONTROLS
 

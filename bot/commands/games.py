@@ -19,7 +19,7 @@ from bot.commands.vehicles import parking_spot
 from bot.match import flow
 from bot.match.setup import Secrets, Setup, new_seed
 from bot.replies import Button, Reply, control_id
-from bot.storage import questions
+from bot.storage import questions, template_sets
 from bot.storage.games import opening
 from bot.storage.record import Record, history_of, read_record
 from bot.storage.stored import StoredGame
@@ -78,11 +78,12 @@ async def new(
     if mode == "sandbox" and for_a_match:
         raise UserError("match-options")
     board = _laid_out(words, map or ("scrapyard" if width is None and height is None else "open"), width, height)
+    templates = await template_sets.for_caller(context.database, context.caller)
     if mode != "match" and not for_a_match:
-        return await _start_or_ask(context, Fresh(words.language, Game(board)))
+        return await _start_or_ask(context, Fresh(words.language, Game(board, templates)))
     setup = Setup(by_post=True, reminder_hours=_POST_REMINDER_HOURS) if pace == "post" else Setup()
     setup = with_settings(setup, context.now, previews, reminders, deadline, last_date)
-    game = Game(replace(board, vehicles=()), match=Match(last_round=last_round))
+    game = Game(replace(board, vehicles=()), templates, Match(last_round=last_round))
     return await _start_or_ask(context, Fresh(words.language, game, setup=setup))
 
 

@@ -66,6 +66,10 @@ MIGRATIONS = [
 
     CREATE TABLE players (id INTEGER PRIMARY KEY, preferences TEXT NOT NULL);
 
+    -- The templates that a server has changed, and whose set each player uses in direct messages.
+    CREATE TABLE template_sets (server_id INTEGER PRIMARY KEY, templates TEXT NOT NULL);
+    CREATE TABLE template_users (user_id INTEGER PRIMARY KEY, server_id INTEGER NOT NULL);
+
     CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
     """,
 ]

@@ -1,0 +1,1 @@
+"""Reading a described table, and telling what a move would do on it."""
