@@ -34,7 +34,7 @@ def draw_chart(cards: Sequence[Card], title: str, note: str, words: Mapping[str,
     """Draw templates as a PNG. Given a gear, each has that gear's icon; otherwise it has a row of all six."""
     columns = min(len(cards), 2 if len(cards) == 4 else 3)
     rows = math.ceil(len(cards) / columns)
-    wide, high = WIDTH / columns, 720 if len(cards) == 1 else 420 if rows < 3 else 360
+    wide, high = WIDTH / columns, 720 if len(cards) == 1 else 480 if gear is None or rows < 3 else 360
     canvas = Canvas(WIDTH, _TITLE + rows * high + _LEGEND, palette.FRAME)
     canvas.text(complex(20, _TITLE / 2), shortened(title, 36, 900 - text_width(note, 26)), 36, palette.FRAME_TEXT, "lm")
     canvas.text(complex(WIDTH - 20, _TITLE / 2), note, 26, palette.FRAME_MUTED, "rm")

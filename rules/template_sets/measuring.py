@@ -51,7 +51,9 @@ def _bend(ahead: float, aside: float, angle: float) -> tuple[Piece, ...]:
         radius, before, after = (ahead * sine - aside * cosine) / (1 - cosine), 0.0, -before
     if radius <= 0:
         raise Impossible("angle-too-small", angle=angle, least=math.ceil(math.degrees(math.atan2(aside, ahead))))
-    pieces = Piece(round(before, 3)), Piece(0, round(radius, 3), round(angle, 3)), Piece(round(after, 3))
+    # An explicit `straight` of zero would be written to files, which refuse it.
+    arc = Piece(radius=round(radius, 3), angle=round(angle, 3))
+    pieces = Piece(round(before, 3)), arc, Piece(round(after, 3))
     return tuple(piece for piece in pieces if piece.angle or piece.straight > _UNSEEN)
 
 

@@ -116,3 +116,15 @@ async def test_a_bad_file_is_refused(manager, text, said):
     answer = await manager.run("template import", file=upload(text))
     assert answer.private
     assert said in answer.text
+
+
+async def test_measured_curves_survive_both_kinds_of_export(manager):
+    await manager.run("template set", template="hairpin", ahead="0", aside="7.5cm", angle=180, gears="1-2")
+    await manager.run("template set", template="gentle", ahead="13cm", aside="4cm", angle=45)
+    await manager.run("template set", template="veer", ahead="12cm", aside="3cm")
+    await manager.run("game new")
+    templates = (await manager.stored()).game.templates
+    assert read_set((await manager.run("template export")).files[0].data) == templates
+    elsewhere = manager.other(channel=11, server=200)
+    await elsewhere.run("game import", file=upload((await manager.run("game export")).files[0].data))
+    assert [x.line for x in (await elsewhere.stored()).game.templates.values()] == [x.line for x in templates.values()]
