@@ -10,6 +10,7 @@ from bot.commands import (
     obstacles,
     odds,
     roll,
+    rule,
     surfaces,
     template_sets,
     templates,

@@ -1,0 +1,1 @@
+"""The topics that /rule answers from, and the search over them."""
