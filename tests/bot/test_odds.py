@@ -10,7 +10,7 @@ from bot.wording.words import LANGUAGES, words_in
 async def test_a_collision_gives_both_sides_and_explains_the_dice(host):
     answer = await host.run("odds collision", other="buggy", other_gear=2, other_hull=1)
     assert "Both smash: you take 2.67 damage (wreck 0%), and they take 4.67 damage (wreck 99.2%)" in answer.text
-    assert "3 (its gear) + 2 (their gear) + 2 (heavier) = 7 dice" in answer.text
+    assert "3 (its gear) + 2 (the other’s gear) + 2 (heavier) = 7 dice" in answer.text
     assert not answer.private
 
 

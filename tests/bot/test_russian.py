@@ -52,16 +52,17 @@ def test_russian_measures():
 
 async def test_a_match_has_no_english(russian):
     await russian.run("game new", mode="match", previews=True)
-    rival = russian.other(2)
+    rival, onlooker = russian.other(2), russian.other(3, manager=True)
     seen = [await russian.run("game join", vehicles="грузовик"), await rival.run("game join")]
     seen.append(await russian.run("game start"))
     refusals = [
-        await each.run("move", template="длинный", vehicle=x) for each, x in ((russian, None), (rival, "Blue Car"))
+        await each.run("move", template="длинный", vehicle=x)
+        for each, x in ((russian, "Red Truck"), (rival, "Blue Car"))
     ]
     assert any("Шаблон Длинный на Передаче 1 запрещен. Подойдет Короткий, Средний" in each.text for each in refusals)
     for _ in range(8):
-        asked = await russian.run("host decide")
-        seen += [asked, await russian.request(next(iter(asked.controls.values())))]
+        asked = await onlooker.run("host decide")
+        seen += [asked, await onlooker.request(next(iter(asked.controls.values())))]
     seen += [await russian.run(each) for each in ("log", "orders", "queue", "game recap", "host settings")]
     seen.append(await russian.run("move", template="ъъъ"))
     assert [word for answer in seen + refusals for word in english_in(answer)] == []
@@ -74,6 +75,6 @@ async def test_private_replies_follow_the_user(host):
     await russian.other(2).run("game join")
     assert "The match begins" in (await russian.run("game start")).text
     assert "Предпросмотр" in (await russian.run("host settings")).text
-    assert "какая машина" in (await russian.run("host decide")).text
+    assert "какая машина" in (await russian.other(3, manager=True).run("host decide")).text
     assert "Журнал" in (await russian.run("log")).text
     assert (await russian.stored()).language == "en"

@@ -61,6 +61,8 @@ def longest(node):
             return max(longest(variant.value) for variant in node.variants)
         case ast.TextElement() | ast.StringLiteral():
             return len(node.value)
+        case ast.VariableReference(id=ast.Identifier(name="angle")):
+            return len("−179.9")
     return limits.NAME_LENGTH
 
 
@@ -91,7 +93,13 @@ def test_a_plural_has_all_its_forms(language):
     for key, pattern in patterns(language).items():
         for select in within(pattern, ast.SelectExpression):
             forms = {each.key.name for each in select.variants if isinstance(each.key, ast.Identifier)}
-            faulty += [key] * bool(forms & PLURALS and needed - forms)
+            # "One or several", with no number shown, needs only two forms.
+            shown = any(
+                isinstance(each.expression, ast.VariableReference)
+                and each.expression.id.name == select.selector.id.name
+                for each in within(pattern, ast.Placeable)
+            )
+            faulty += [key] * bool(shown and forms & PLURALS and needed - forms)
     assert faulty == []
 
 

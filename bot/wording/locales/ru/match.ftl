@@ -49,6 +49,7 @@ picture-round = Раунд { $round } · фаза { $phase }
 
 joined = { $player } вступает в матч. В команде: { $vehicles }.
 withdrew = Команда «{ $colour }» покидает матч.
+removed-by-host = Ведущий выводит из матча команду цвета «{ $colour }».
 match-started = **Матч начинается.**
 roll-off = Бросок за поул-позицию: { $rolls }.
 phase-began = **Раунд { $round }, фаза Передачи { $phase }.** На поул-позиции — { $pole }.
@@ -236,6 +237,7 @@ ask-shifts =
        *[no] .
     }
 slide-outlook = Со Скольжением — { $outlook }.
+no-slide-outlook = Без него: { $outlook }.
 ask-slide-nose = куда заносит нос?
 ask-spin = **{ $name }** делает Разворот. Выберите угол до { $limit }°.
 ask-facing = **{ $name }** без управления. Поверните машину куда хотите.
@@ -284,7 +286,7 @@ button-queue = Очередь
 button-orders = Приказы
 button-recap = Что нового
 button-status = Показать мой ход
-button-snooze = Отложить на { $hours } ч
+button-snooze = Отложить еще на { $hours } ч
 form-angle = Точный угол
     .label = Градусы, например 35 направо или 20 налево
 
@@ -368,6 +370,7 @@ consent-refused = { $player } против, поэтому ничего не м�
 consent-partial = { $player } не возражает. Кого еще ждем: { $players }.
 consent-given = Согласие получено: { $players }.
 undo-dice = Прежние кубики потрачены: следующий бросок будет новым.
+undo-queues = { $players }: ваши отложенные маневры уже видели, поэтому очередь очищена.
 button-agree = Согласиться
 button-object = Нет
 
@@ -376,6 +379,7 @@ button-object = Нет
 reminder = ⏰ { $player }, матч ждет вас. Ход перешел к вам { $since }: { $link }
 reminder-deadline = Срок истекает { $when }.
 reminders-over = { $host }: { $player } не отвечает, и я больше не напоминаю. Сдвинуть матч с места помогут `/host decide`, `/host substitute` или `/host remove`.
+abandoned = { $host }: уже много сроков подряд никто ничего не решает, и я поставил матч на паузу. `/host resume` продолжит его.
 snoozed = Напоминания об этом матче возобновятся { $until }. Срок на решение при этом идет.
 away = { $player } отлучается и вернется { $until }. До тех пор напоминания и сроки ждут, а очереди и постоянные приказы работают.
 back = { $player } снова в игре.
@@ -402,7 +406,7 @@ recap-earlier = (Более ранние активации, еще { $count }, 
 
 verify-good = Все кубики ({ $checked }) сходятся с раскрытым зерном, пропусков нет. Убедитесь, что в начале матча было опубликовано именно это:
 verify-hash = хеш { $hash }, соль { $salt }
-verify-sealed = Часть кубиков ({ $sealed }) проверить нельзя: их зерно раскроется только в конце матча. Остальные ({ $checked }) сходятся.
+verify-sealed = Часть кубиков ({ $sealed }) проверить нельзя: их зерно раскроется только в конце матча. Остальные ({ $checked }) сходятся. Если матч был импортирован, укажите после этой записи запись оконченного оригинала.
 verify-fault =
     .seed = Зерно { $number } не сходится со своим хешем.
     .roll = Бросок в действии { $number } не сходится с зерном.
