@@ -17,6 +17,7 @@ test: .venv/.test
 bench: .venv/.test
 	$(BIN)/python -m tests.benchmarks.resolver
 	$(BIN)/python -m tests.benchmarks.waits
+	$(BIN)/python -m tests.benchmarks.driver
 
 format: .venv/.test
 	$(BIN)/ruff check --fix

@@ -39,6 +39,7 @@ def captions(scene: Scene, story: Story, view: View, inset: Area | None, shown: 
         if run.rest and run.rest.progress < run.rest.reached and not run.motion.route.is_pivot:
             furthest = pose_at(run.motion.route.legs, run.rest.reached).centre
             found.append(Label(words["backs-up"], [view.pixel(furthest)], palette.IGNORED))
+    found += [_gate_label(scene, view, index) for index in range(len(scene.gates))]
     for blast in story.blasts:
         found.append(
             Label(blast.vehicle.name, [view.pixel(blast.vehicle.pose.centre)], palette.FIRE, words["explosion"])
@@ -54,9 +55,22 @@ def captions(scene: Scene, story: Story, view: View, inset: Area | None, shown: 
     for thing in sorted(shown, key=lambda each: each.name not in subjects):
         if thing.name not in named and (outline := _visible_outline(view, inset, thing)):
             label = _label(scene, story, thing, outline, 27 if inset else 23, thing.name in subjects)
-            if isinstance(thing, Vehicle) or label.note or len(shown) <= 30:
+            if isinstance(thing, Vehicle) or label.note or (len(shown) <= 30 and not scene.gauges and not scene.gates):
                 found.append(label)
     return sorted(found, key=lambda label: label.reach, reverse=True)
+
+
+def _gate_label(scene: Scene, view: View, index: int) -> Label:
+    """Number a gate. The next one is pointed to even when it is out of the picture."""
+    middle, upcoming = view.pixel(scene.gates[index].pose.centre), index == scene.next_gate
+    name = scene.words["finish"] if index == len(scene.gates) - 1 else str(index + 1)
+    text = f"{scene.words['next']}: {name}" if upcoming else name
+    if view.area.holds(middle):
+        occupied = any(abs(view.pixel(each.pose.centre) - middle) < 90 for each in scene.board.vehicles)
+        return Label(text, [middle], palette.GATE, size=25, reach=2 * _NEARBY, pinned=not (upcoming or occupied))
+    way, edge = middle - view.area.centre, view.area.grown(-8)
+    shown = view.area.centre + way / max(2 * abs(way.real) / edge.width, 2 * abs(way.imag) / edge.height)
+    return Label(text, [shown], palette.GATE, size=25, reach=2 * _NEARBY if upcoming else 0)
 
 
 def option_ink(option: Option) -> palette.Ink:
@@ -86,6 +100,8 @@ def _label(scene: Scene, story: Story, thing: Thing, outline: list[complex], siz
     words, name = scene.words, thing.name
     if name in story.ignored - story.movers:
         return Label(name, outline, palette.IGNORED, words["ignored"], size=size, reach=3 * _NEARBY)
+    if any(name == sight.cover for sight in (*story.shots, *scene.sights)):
+        return Label(name, outline, palette.SQUEEZED, words["cover"], size=size)
     if name in story.squeezed_past - story.movers:
         return Label(name, outline, palette.SQUEEZED, words["squeezed"], size=size, reach=_NEARBY + 1)
     if isinstance(thing, Surface):

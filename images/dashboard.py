@@ -42,6 +42,8 @@ def _draw_row(canvas: Canvas, gauges: Gauges, corner: complex, width: float, siz
     middle, paint = corner + (_ROW - 5) * 0.5j, palette.PAINT[gauges.colour]
     canvas.disc(middle + 22, 14, paint)
     draw_emblem(canvas, gauges.colour, middle + 22, 8, contrast(paint))
+    if gauges.burning:
+        canvas.polygon(star(middle + 35 - 10j, 10, 5, 6), palette.SPARK, palette.FIRE)
     ink = palette.FRAME_MUTED if gauges.out else palette.FRAME_TEXT
     pitch = size * 2.3
     figures = text_width(gauges.out, size - 3) + 16 if gauges.out else 3 * pitch + 8

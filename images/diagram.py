@@ -3,6 +3,7 @@
 from images import frame, labels, palette, routes
 from images.canvas import Canvas, rectangle, ring
 from images.captions import captions
+from images.course import draw_course
 from images.dashboard import dashboard_height, draw_dashboard
 from images.labels import Label, Labeller
 from images.marks import Marker
@@ -11,7 +12,7 @@ from images.story import Story
 from images.terrain import draw_obstacles, draw_table
 from images.vehicles import draw_vehicle, ghostly
 from images.view import Area, View, frame_action
-from rules.board import Colour, Obstacle, Thing, Vehicle
+from rules.board import Colour, Ground, Obstacle, Thing, Vehicle
 from rules.geometry import bounds_of
 
 
@@ -37,6 +38,7 @@ class Diagram:
         canvas, view, scene, story = self._canvas, self._view, self._scene, self._story
         marker = Marker(canvas, view, self._labeller)
         draw_table(canvas, view, scene.board.terrain)
+        draw_course(canvas, view, scene.board, scene.gates)
         for route in [run.motion.route for run in story.runs] + [
             x.route for x in scene.options if x.style == "template"
         ]:
@@ -44,6 +46,8 @@ class Diagram:
         for run in story.runs:
             if not run.motion.route.is_pivot:
                 marker.start(run)
+        for sight in (*story.shots, *scene.sights):
+            marker.line_of_fire(sight)
         self._draw_obstructions()
         for run in story.runs:
             marker.passed_poses(run, story.pivots_after(run))
@@ -58,7 +62,7 @@ class Diagram:
             marker.blast(explosion)
         self._draw_labels()
         if self._inset:
-            frame.draw_inset(canvas, self._inset, view, scene.board)
+            frame.draw_inset(canvas, self._inset, view, scene)
         frame.draw_frame(canvas, view, scene.board.terrain, scene.title, scene.aside)
         paint = palette.PAINT[story.runs[0].vehicle.colour if story.runs else Colour.RED]
         frame.draw_legend(canvas, self._legend(), scene.words, ghostly(paint))
@@ -69,7 +73,7 @@ class Diagram:
     def _framing(self) -> tuple[View, Area | None]:
         scene, board = self._scene, self._scene.board
         action = self._story.action()
-        involved = self._story.involved
+        involved = self._story.involved | {each.target for each in scene.sights}
         action += [corner for each in board.vehicles if each.name in involved for corner in each.body.corners]
         for option in scene.options:
             spoke = option.style == "spoke"
@@ -88,6 +92,9 @@ class Diagram:
         canvas, view, story = self._canvas, self._view, self._story
         obstacles = [each for each in self._shown if isinstance(each, Obstacle)]
         draw_obstacles(canvas, view, obstacles)
+        for each in self._shown:
+            if any(each.name == sight.cover for sight in (*story.shots, *self._scene.sights)):
+                canvas.polygon(view.outline(each.shape), None, palette.SQUEEZED, 7)
         for obstacle in obstacles:
             self._labeller.keep_visible(view.outline(obstacle.shape))
         self._draw_vehicles(subjects=False)
@@ -130,9 +137,11 @@ class Diagram:
                 not run.motion.route.is_pivot and (story.pivots_after(run) or not run.completed) for run in story.runs
             ),
             "contact": self.contacts,
+            "fire": story.shots or self._scene.sights,
             "clear": sketched,
             "unsafe": any(each.unsafe for each in options),
             **dict.fromkeys(("solid", "destructible"), not (laid or sketched)),
-            **{ground.value: not (laid or sketched) for ground in sorted(grounds)},
+            "tall": not (laid or sketched) and any(each.tall for each in self._scene.board.obstacles),
+            **{ground.value: not (laid or sketched) for ground in sorted(grounds - {Ground.RAMP})},
         }
         return [key for key, shown in wanted.items() if shown]

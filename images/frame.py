@@ -6,10 +6,11 @@ from collections.abc import Mapping, Sequence
 from images import palette
 from images.canvas import Canvas, rectangle, shortened, text_width
 from images.routes import draw_spark
+from images.scene import Scene
 from images.terrain import cells_in, obstacle_ink
 from images.vehicles import paint_of
 from images.view import Area, View
-from rules.board import Board, Terrain
+from rules.board import Terrain
 from rules.grid import CELL, column_name
 
 WIDTH, HEIGHT = 960, 820
@@ -62,13 +63,18 @@ def _draw_swatch(canvas: Canvas, key: str, centre: complex, ghost: palette.Ink) 
         canvas.polygon(box, ghost if key == "start" else palette.SWATCHES[key])
 
 
-def draw_inset(canvas: Canvas, area: Area, shown: View, board: Board) -> None:
+def draw_inset(canvas: Canvas, area: Area, shown: View, scene: Scene) -> None:
     """Draw the whole table small, with a frame round the part that is shown."""
-    terrain = board.terrain
+    board, terrain = scene.board, scene.board.terrain
     inset = Canvas(int(area.width), int(area.height), palette.SAND)
     view = View.fitting(Area(0, 0, area.width, area.height), (0, 0, terrain.width, terrain.height), 0)
     for surface in terrain.surfaces:
         inset.polygon(view.outline(surface.shape), palette.GROUND[surface.ground])
+    for index, gate in enumerate(scene.gates):
+        upcoming = index == scene.next_gate
+        inset.line(
+            view.pixels(gate.shape.corners[:2]), palette.GATE if upcoming else palette.WHITE, 5 if upcoming else 2
+        )
     for obstacle in board.obstacles:
         ink = obstacle_ink(obstacle)
         inset.polygon(view.outline(obstacle.shape), ink, ink, 1)

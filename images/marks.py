@@ -4,7 +4,7 @@ from images import labels, palette, routes
 from images.canvas import Canvas, ring, star
 from images.captions import option_ink, option_tip
 from images.labels import Labeller
-from images.scene import Option
+from images.scene import LineOfFire, Option
 from images.story import Run
 from images.vehicles import draw_ghost, draw_outline
 from images.view import View
@@ -85,6 +85,13 @@ class Marker:
         canvas.polygon(star(centre, size * 1.2, size * 0.7, 11), palette.FIRE, palette.IMPACT, 2)
         canvas.polygon(star(centre, size * 0.7, size * 0.38, 9), palette.SPARK)
         self._labeller.keep_clear(ring(centre, size), labels.VEHICLE)
+
+    def line_of_fire(self, sight: LineOfFire) -> None:
+        outline = self._view.pixels(sight.outline)
+        self._canvas.polygon(outline, palette.faded(palette.FIRE, 70), palette.FIRE, 2)
+        muzzle, end = (outline[0] + outline[3]) / 2, (outline[1] + outline[2]) / 2
+        self._canvas.dashed((muzzle, end), palette.SPARK, 4, 16, 14)
+        self._labeller.keep_clear(outline, labels.ROUTE / 2)
 
     def option(self, option: Option) -> None:
         canvas, view, ink = self._canvas, self._view, option_ink(option)

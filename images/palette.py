@@ -29,6 +29,8 @@ SPARK = (255, 226, 64)
 FIRE = (226, 96, 20)
 IGNORED = (104, 66, 190)
 SQUEEZED = (0, 122, 116)
+GATE = (16, 128, 72)
+TALL = (74, 72, 84)
 OPTION = (22, 92, 190)
 
 CHARRED = (92, 74, 64)
@@ -54,12 +56,27 @@ PAINT = {
 STONE = {Weight.LIGHT: (184, 186, 188), Weight.MIDDLE: (146, 149, 154), Weight.HEAVY: (108, 110, 117)}
 RUST = {Weight.LIGHT: (216, 150, 78), Weight.MIDDLE: (184, 104, 54), Weight.HEAVY: (138, 72, 44)}
 
-GROUND = {Ground.ROAD: (166, 158, 148), Ground.ROUGH: (186, 170, 108), Ground.TREACHEROUS: (128, 158, 150)}
+GROUND = {
+    Ground.ROAD: (166, 158, 148),
+    Ground.ROUGH: (186, 170, 108),
+    Ground.TREACHEROUS: (128, 158, 150),
+    Ground.RAMP: METAL,
+}
+DROPS = {
+    "caltrop_dropper": (130, 130, 140),
+    "glue_dropper": (196, 210, 90),
+    "mine_dropper": (150, 60, 60),
+    "napalm_dropper": FIRE,
+    "oil_slick_dropper": (44, 40, 56),
+    "smoke_dropper": (228, 228, 234),
+}
 GAUGES = {"gear": (190, 196, 206), "hazards": (250, 190, 40), "hull": (96, 200, 130)}
 
 SWATCHES = {
     **{ground.value: ink for ground, ink in GROUND.items()},
     "clear": OPTION,
+    "fire": FIRE,
+    "tall": TALL,
     "unsafe": IMPACT,
     "template": TEMPLATE,
     "lane": LANE,

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from rules.board import Board, Colour
+from rules.board import Board, Colour, Line
 from rules.event import Event
 from rules.geometry import Body
 from rules.movement.route import Route
@@ -13,6 +13,7 @@ WORDS = (
     *("template", "lane", "start", "stop", "original", "contact", "solid", "destructible"),
     *("destroyed", "ignored", "squeezed", "backs-up", "off-table", "head-on", "t-bone", "tailgate"),
     *("road", "rough", "treacherous", "wreck", "explosion", "gear", "hazards", "hull", "clear", "unsafe"),
+    *("ramp", "cover", "fire", "finish", "next", "tall"),
 )
 
 
@@ -30,6 +31,13 @@ class Option:
 
 
 @dataclass(frozen=True)
+class LineOfFire:
+    outline: Sequence[complex]
+    target: str
+    cover: str = ""
+
+
+@dataclass(frozen=True)
 class Gauges:
     """One vehicle's line on the dashboard under the table."""
 
@@ -41,6 +49,7 @@ class Gauges:
     active: bool = False
     out: str = ""
     """Shown instead of the figures when the vehicle is out of play."""
+    burning: bool = False
 
 
 @dataclass(frozen=True)
@@ -57,3 +66,7 @@ class Scene:
     """The name of a vehicle to close in on."""
     options: Sequence[Option] = ()
     gauges: Sequence[Gauges] = ()
+    sights: Sequence[LineOfFire] = ()
+    """Shots that could be taken."""
+    gates: tuple[Line, ...] = ()
+    next_gate: int | None = None

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from images.scene import LineOfFire
 from rules.board import Obstruction, Vehicle
 from rules.event import Event
 from rules.geometry import Body
-from rules.match.events import ExplosionChecked, Wrecked
+from rules.match.events import Dropped, ExplosionChecked, Fired, Wrecked
 from rules.movement.events import CameToRest, Destroyed, Interrupted, LeftTable, MoveBegan, PivotBegan
 from rules.movement.ground import strips
 from rules.movement.motion import Motion, Stop
@@ -46,6 +47,9 @@ class Run:
 class Story:
     runs: list[Run] = field(default_factory=list)
     destroyed: dict[str, Obstruction] = field(default_factory=dict)
+    shots: list[LineOfFire] = field(default_factory=list)
+    shooters: set[str] = field(default_factory=set)
+    dropped: list[complex] = field(default_factory=list)
     blasts: list[ExplosionChecked] = field(default_factory=list)
 
     @classmethod
@@ -66,6 +70,14 @@ class Story:
                     story.destroyed[event.obstruction.name] = event.obstruction
                 case Wrecked(in_collision=True) | LeftTable(disqualified=True):
                     story.destroyed[event.vehicle.name] = event.vehicle
+                case Fired():
+                    story.shooters.add(event.vehicle)
+                    story.shots += [
+                        LineOfFire([complex(*x) for x in each.outline], event.blow.target, each.cover)
+                        for each in event.salvos
+                    ]
+                case Dropped():
+                    story.dropped += event.drop.shape.corners
                 case ExplosionChecked() if event.reach:
                     story.blasts.append(event)
         return story
@@ -78,7 +90,12 @@ class Story:
     def involved(self) -> set[str]:
         """Name what was hit or caught in a blast."""
         hit = {each.name for run in self.runs for _, stop in run.stops for each in stop.hits}
-        return hit | {blow.target for blast in self.blasts for blow in blast.blows}
+        return (
+            hit
+            | self.shooters
+            | {each.target for each in self.shots}
+            | {blow.target for blast in self.blasts for blow in blast.blows}
+        )
 
     @property
     def movers(self) -> set[str]:
@@ -94,7 +111,7 @@ class Story:
 
     def action(self) -> list[complex]:
         """List points that the picture must show."""
-        points: list[complex] = []
+        points = list(self.dropped)
         for run in self.runs:
             points += [*run.vehicle.body.corners, *run.original.corners]
             points += [point for outline in strips(run.motion.route) for point in outline]

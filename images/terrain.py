@@ -6,7 +6,8 @@ import random
 import shapely
 
 from images import palette
-from images.canvas import Canvas, rectangle, ring
+from images.canvas import Canvas, rectangle, ring, star
+from images.course import draw_ramp
 from images.palette import mixed
 from images.view import View
 from rules.board import Ground, Obstacle, Surface, Terrain
@@ -46,6 +47,9 @@ def draw_table(canvas: Canvas, view: View, terrain: Terrain) -> None:
 
 def _draw_surface(canvas: Canvas, view: View, surface: Surface) -> None:
     """Fill a patch of ground. Rough has tufts and treacherous has waves, so that colour is not the only sign."""
+    if surface.ground is Ground.RAMP:
+        draw_ramp(canvas, view, surface)
+        return
     fill = palette.GROUND[surface.ground]
     dark = mixed(fill, palette.LINE, 0.3)
     canvas.polygon(view.outline(surface.shape), fill, None if surface.ground is Ground.ROAD else dark)
@@ -76,8 +80,8 @@ def _draw_grit(canvas: Canvas, view: View, terrain: Terrain, columns: range, row
 def draw_obstacles(canvas: Canvas, view: View, obstacles: list[Obstacle]) -> None:
     outlines = [view.outline(obstacle.shape) for obstacle in obstacles]
     drop = (1 + 1j) * min(4.0, 1 + view.scale * 1.4)
-    for outline in outlines:
-        canvas.polygon([point + drop for point in outline], palette.SHADOW)
+    for obstacle, outline in zip(obstacles, outlines, strict=True):
+        canvas.polygon([point + drop * (3 if obstacle.tall else 1) for point in outline], palette.SHADOW)
     for obstacle, outline in zip(obstacles, outlines, strict=True):
         fill = obstacle_ink(obstacle)
         canvas.polygon(outline, fill)
@@ -86,6 +90,8 @@ def draw_obstacles(canvas: Canvas, view: View, obstacles: list[Obstacle]) -> Non
 
 
 def obstacle_ink(obstacle: Obstacle) -> palette.Ink:
+    if obstacle.tall and not obstacle.destructible:
+        return palette.TALL
     return (palette.RUST if obstacle.destructible else palette.STONE)[obstacle.weight]
 
 
@@ -94,6 +100,11 @@ def _draw_detail(canvas: Canvas, view: View, obstacle: Obstacle, outline: list[c
     dark, light = mixed(fill, palette.LINE, 0.38), mixed(fill, palette.WHITE, 0.22)
     centre, width = view.pixel(obstacle.shape.centre), max(1.0, min(2.0, view.scale))
     match obstacle.outline:
+        case Circle(radius=radius) if obstacle.turret:
+            canvas.polygon(
+                star(centre, radius * view.scale, radius * view.scale * 0.3, 4), palette.DARK_METAL, palette.LINE
+            )
+            canvas.disc(centre, radius * view.scale * 0.35, palette.IMPACT)
         case Circle(radius=radius) if obstacle.destructible:
             radius *= view.scale
             canvas.polygon(ring(centre, radius * 0.68), light, dark, width * 0.75)

@@ -80,6 +80,9 @@ class Obstacle(Struct, frozen=True, dict=True, tag="obstacle", tag_field="is", o
     outline: Outline
     weight: Weight = Weight.HEAVY
     destructible: bool = False
+    tall: bool = False
+    """It blocks shots and aircraft."""
+    turret: bool = False
 
     @cached_property
     def shape(self) -> Shape:
@@ -93,6 +96,7 @@ class Ground(StrEnum):
     ROAD = auto()
     ROUGH = auto()
     TREACHEROUS = auto()
+    RAMP = auto()
 
 
 class Surface(Struct, frozen=True, dict=True, tag="surface", tag_field="is"):
@@ -110,11 +114,27 @@ class Surface(Struct, frozen=True, dict=True, tag="surface", tag_field="is"):
 Thing = Vehicle | Obstacle | Surface
 
 
-class StartLine(Struct, frozen=True):
-    """The middle of the line behind which the grid forms, and the way that it faces."""
+class Line(Struct, frozen=True, dict=True):
+    """A start line or a gate: its middle, and the way through it."""
 
     pose: Pose
     width: float
+
+    @cached_property
+    def shape(self) -> Shape:
+        return Shape(Body(self.pose, 0.002, self.width).corners)
+
+
+class Drop(Struct, frozen=True, dict=True):
+    """The burst that a dropped weapon has left."""
+
+    weapon: str
+    owner: str
+    corners: tuple[tuple[float, float], ...]
+
+    @cached_property
+    def shape(self) -> Shape:
+        return Shape([complex(*corner) for corner in self.corners])
 
 
 def overlaps(body: Body, other: Obstruction) -> bool:
@@ -134,7 +154,8 @@ class Terrain(Struct, frozen=True, dict=True, omit_defaults=True):
     obstacles: tuple[Obstacle, ...] = ()
     title: str = ""
     surfaces: tuple[Surface, ...] = ()
-    start: StartLine | None = None
+    start: Line | None = None
+    gates: tuple[Line, ...] = ()
 
     @cached_property
     def _index(self) -> shapely.STRtree:
@@ -156,12 +177,13 @@ class Terrain(Struct, frozen=True, dict=True, omit_defaults=True):
         return Body(Pose(self.width / 2, self.height / 2), self.height, self.width).meets(shape)
 
 
-class Board(Struct, frozen=True):
+class Board(Struct, frozen=True, omit_defaults=True):
     """Terrain, less what was destroyed, and the vehicles. Nothing on it shares a name."""
 
     terrain: Terrain = Terrain()
     vehicles: tuple[Vehicle, ...] = ()
     destroyed: tuple[str, ...] = ()
+    drops: tuple[Drop, ...] = ()
 
     @property
     def obstacles(self) -> tuple[Obstacle, ...]:

@@ -3,7 +3,7 @@
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from rules import sandbox
+from rules import sandbox, scenarios, specials  # noqa: F401  Importing the last two registers them.
 from rules.board import Board
 from rules.dice import Dice
 from rules.event import Event

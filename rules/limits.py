@@ -5,6 +5,12 @@ OBSTACLES = 500
 SURFACES = 100
 PLAYERS = 8
 TEAM_VEHICLES = 8
+ROSTER_VEHICLES = 16
+ITEMS = 24
+TEAMS = 25
+CANS = 999
+GATES = 24
+ROSTER_BYTES = 4 * 1024 * 1024
 CORNERS = 200
 # So that an export, at full precision, always fits the size of file that can be imported.
 CORNERS_IN_ALL = 16_000

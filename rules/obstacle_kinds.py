@@ -11,6 +11,7 @@ class ObstacleKind(Struct, frozen=True, forbid_unknown_fields=True):
     weight: Weight
     destructible: bool
     grade: content.Grade
+    tall: bool = False
     radius: float = 0.0
     length: float = 0.0
     width: float = 0.0

@@ -3,11 +3,12 @@
 from msgspec import Struct
 
 from rules import placement
-from rules.board import Board, Obstruction, Surface, Thing, Vehicle
+from rules.board import Board, Ground, Obstruction, Surface, Thing, Vehicle
 from rules.event import Event
 from rules.movement import bare
 from rules.movement.route import Manoeuvre
 from rules.movement.templates import Templates
+from rules.outlines import Box
 from rules.refusal import Reason, Refusal
 
 
@@ -68,6 +69,8 @@ def move(board: Board, templates: Templates, action: Move) -> tuple[Board, list[
 def _put(board: Board, thing: Thing) -> Board:
     placement.check_on_table(board, thing)
     if isinstance(thing, Surface):
+        if thing.ground is Ground.RAMP and not isinstance(thing.outline, Box):
+            raise Refusal(Reason.RAMP_SHAPE)
         return board.with_surface(thing)
     placement.check_clear(board, thing)
     return board.with_vehicle(thing) if isinstance(thing, Vehicle) else board.with_obstacle(thing)

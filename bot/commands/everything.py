@@ -12,13 +12,14 @@ from bot.commands import (
     roll,
     rule,
     surfaces,
+    teams,
     template_sets,
     templates,
     tutorial,
     vehicles,
     whatif,
 )
-from bot.commands.match import consent, deciding, hosting, lobby, orders, queue, waiting
+from bot.commands.match import consent, deciding, drivers, hosting, lobby, orders, queue, votes, waiting
 from bot.commands.registry import COMMANDS, CONTROLS
 
 __all__ = ["COMMANDS", "CONTROLS"]

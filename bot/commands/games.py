@@ -35,11 +35,13 @@ from rules.geometry import Pose
 from rules.match.state import Match, Stage
 from rules.refusal import Refusal
 from rules.sandbox import Move
+from rules.scenarios import SCENARIOS
 from rules.situation.read import read
 from rules.vehicle_types import VEHICLE_TYPES
 
 MAPS = OneOf("map", [*content.map_names(), "open", "empty"])
 Mode = Annotated[str, OneOf("mode", ("sandbox", "match"))]
+ScenarioName = Annotated[str, OneOf("scenario", SCENARIOS)]
 _POST_REMINDER_HOURS = 12
 
 
@@ -62,6 +64,7 @@ _MaybeFresh: Any = Fresh | None
 async def new(
     context: Context,
     mode: Mode | None = None,
+    scenario: ScenarioName | None = None,
     map: Annotated[str, MAPS] | None = None,
     width: str | None = None,
     height: str | None = None,
@@ -71,20 +74,43 @@ async def new(
     deadline: Hours | None = None,
     last_round: Annotated[int, Between(1, 99)] | None = None,
     last_date: str | None = None,
+    votes: bool | None = None,
+    cans: Annotated[int, Between(1, limits.CANS)] | None = None,
+    stand_in: bool | None = None,
     language: Annotated[str, OneOf("language", LANGUAGES)] | None = None,
 ) -> Answer:
     words = words_in(language or context.caller.server_language)
-    for_a_match = any(each is not None for each in (pace, previews, reminders, deadline, last_round, last_date))
+    for_a_match = any(
+        each is not None
+        for each in (scenario, pace, previews, reminders, deadline, last_round, last_date, votes, cans, stand_in)
+    )
     if mode == "sandbox" and for_a_match:
         raise UserError("match-options")
-    board = _laid_out(words, map or ("scrapyard" if width is None and height is None else "open"), width, height)
+    board = _laid_out(
+        words, map or (_usual_map(scenario, pace) if width is None and height is None else "open"), width, height
+    )
     templates = await template_sets.for_caller(context.database, context.caller)
     if mode != "match" and not for_a_match:
         return await _start_or_ask(context, Fresh(words.language, Game(board, templates)))
     setup = Setup(by_post=True, reminder_hours=_POST_REMINDER_HOURS) if pace == "post" else Setup()
-    setup = with_settings(setup, context.now, previews, reminders, deadline, last_date)
-    game = Game(replace(board, vehicles=()), templates, Match(last_round=last_round))
+    setup = with_settings(setup, context.now, previews, reminders, deadline, last_date, stand_in)
+    setup = replace(setup, cans=cans or setup.cans)
+    game = Game(replace(board, vehicles=()), templates, _match(board, scenario, votes, last_round))
     return await _start_or_ask(context, Fresh(words.language, game, setup=setup))
+
+
+def _usual_map(scenario: str | None, pace: str | None) -> str:
+    return (
+        "short_track"
+        if (scenario, pace) == ("death-race", "post")
+        else SCENARIOS[scenario or "last-standing"].usual_map
+    )
+
+
+def _match(board: Board, scenario: str | None, votes: bool | None = None, last_round: int | None = None) -> Match:
+    rules = SCENARIOS[scenario := scenario or "last-standing"]
+    rules.check(board.terrain)
+    return Match(last_round=last_round, scenario=scenario, votes=rules.usual_votes if votes is None else votes)
 
 
 def _laid_out(words: Words, map: str, width: str | None, height: str | None) -> Board:
@@ -104,24 +130,32 @@ def _laid_out(words: Words, map: str, width: str | None, height: str | None) -> 
 
 
 @command("game import")
-async def import_(context: Context, file: Upload, mode: Mode = "sandbox") -> Answer:
+async def import_(
+    context: Context, file: Upload, mode: Mode = "sandbox", scenario: ScenarioName | None = None
+) -> Answer:
     try:
         data = await read_upload(file, limits.RECORD_BYTES)
         # A large file takes long enough to check that other channels would notice.
-        fresh = await asyncio.to_thread(_from_file, data, context.caller.server_language, mode == "match")
+        fresh = await asyncio.to_thread(
+            _from_file, data, context.caller.server_language, scenario or ("last-standing" if mode == "match" else None)
+        )
     except (Refusal, UserError) as refusal:
         return Reply(explain(context.words, refusal, file.name), private=True)
     return await _start_or_ask(context, fresh)
 
 
-def _from_file(data: bytes, language: str, match: bool) -> Fresh:
+def _from_file(data: bytes, language: str, scenario: str | None) -> Fresh:
     if record := read_record(data):
         # The people in a file may not be here, so nobody is pinged until the host resumes.
         setup = replace(record.setup, paused=True, cohosts=(), last_date=None)
         return Fresh(record.language if record.language in LANGUAGES else language, record=record, setup=setup)
     situation = read(data)
-    if match:
-        return Fresh(language, Game(replace(situation.board, vehicles=()), situation.templates, Match()), imported=True)
+    if scenario:
+        return Fresh(
+            language,
+            Game(replace(situation.board, vehicles=()), situation.templates, _match(situation.board, scenario)),
+            imported=True,
+        )
     move = None
     if situation.manoeuvre:
         situation.play()

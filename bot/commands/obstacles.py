@@ -36,6 +36,7 @@ async def add(
     corners: str | None = None,
     weight: Annotated[Weight, OneOf("weight", Weight)] | None = None,
     destructible: bool | None = None,
+    tall: bool | None = None,
 ) -> Answer:
     stored = await context.game()
     board = stored.game.board
@@ -46,7 +47,17 @@ async def add(
         name = names.unused(stored.words.label(f"obstacle.{kind}"), (x.name for x in board.things))
     destructible = ready_made.destructible if destructible is None else destructible
     return await edit_terrain(
-        context, stored, Add(Obstacle(names.checked(name), outline, weight or ready_made.weight, destructible))
+        context,
+        stored,
+        Add(
+            Obstacle(
+                names.checked(name),
+                outline,
+                weight or ready_made.weight,
+                destructible,
+                ready_made.tall if tall is None else tall,
+            )
+        ),
     )
 
 

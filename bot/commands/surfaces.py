@@ -27,7 +27,7 @@ async def add(
 ) -> Answer:
     stored = await context.game()
     board = stored.game.board
-    usual = Box(0, 0, 500, 120, 90) if ground is Ground.ROAD else Circle(0, 0, 80)
+    usual = {Ground.ROAD: Box(0, 0, 500, 120, 90), Ground.RAMP: Box(0, 0, 70, 70, 0)}.get(ground, Circle(0, 0, 80))
     if at is None and corners is None:
         at = f"{board.terrain.width / 2},{board.terrain.height / 2}"
     outline = typed_outline(board, usual, at, heading, length, width, radius, corners)

@@ -56,7 +56,7 @@ class Client(discord.AutoShardedClient):
             await self._referee.database.set_setting("commands", digest)
         self._clock.start()
 
-    @tasks.loop(seconds=30)
+    @tasks.loop(seconds=10)
     async def _clock(self) -> None:
         try:
             await self._referee.tick(partial(ChannelOutlet, self))

@@ -30,6 +30,8 @@ async def look_at(context: Context, stored: StoredGame) -> list[Reply]:
         return []
     if stored.setup.last_date and stored.setup.last_date <= now:
         return await flow.play_out(context, stored, flow.taking(CallTime("last-date")))
+    if not wait.user:
+        return await flow.play_out(context, stored, flow.taking())
     wanted = await players.preferences(context.database, wait.user)
     if wait.deadline_at and wait.deadline_at <= now:
         # Someone who was away gets the whole of the deadline from their return.

@@ -72,3 +72,9 @@ async def reprompt(context: Context, stored: StoredGame) -> Reply:
     """Post the open question anew, pinging its player."""
     user = stored.wait.user
     return replace(await show(context, stored), ping=[user] if user and user != context.caller.user else [])
+
+
+async def go_on(context: Context, stored: StoredGame) -> list[Reply]:
+    """After a change of people or settings, play whatever can now be played, or else post the question anew."""
+    unasked = replace(context, caller=replace(context.caller, interaction=0))
+    return await play_out(unasked, stored, taking()) or [await reprompt(context, stored)]

@@ -10,13 +10,15 @@ from msgspec.structs import replace
 
 from bot.replies import MENU_LENGTH, ROW_LENGTH, Button, Item, Menu, Row, control_id
 from bot.storage.stored import StoredGame
-from bot.wording.markup import Markup, join, lines, plain
+from bot.wording.markup import Markup, join, lines, plain, small
 from bot.wording.match import dice_sum, gauges_of, outcome_name
 from bot.wording.movement import manoeuvre_name
 from bot.wording.narrator import facing
+from bot.wording.race import spend_name
+from bot.wording.teams import by_hand
 from bot.wording.words import Words
-from images.scene import Option
-from rules.match import forecast, orders
+from images.scene import LineOfFire, Option
+from rules.match import forecast, hooks, orders
 from rules.match.collision import React
 from rules.match.forecast import Forecast
 from rules.match.movement_step import (
@@ -26,17 +28,20 @@ from rules.match.movement_step import (
     PickTemplate,
     Push,
     SpendShifts,
+    courses,
     legal_templates,
     noses,
 )
-from rules.match.pivots import PickAngle, PickFacing
+from rules.match.pivots import PickAngle, PickFacing, PickSpin
 from rules.match.play import Play
 from rules.match.skid import Face, face_of, fewest_hazards, shifts_in
 from rules.match.smash import Reaction, pool
-from rules.match.state import WIPEOUT_HAZARDS
 from rules.match.step import Question
 from rules.match.turns import PickVehicle
+from rules.match.votes import Spend, VoteWindow
+from rules.match.wipeout import wipes_out_at
 from rules.movement.route import Manoeuvre
+from rules.scenarios.death_race import PassPole
 
 
 @dataclass(frozen=True)
@@ -82,6 +87,7 @@ class Prompt:
     options: list[Option] = field(default_factory=list)
     extras: list[Button] = field(default_factory=list)
     """Buttons that go in the last row."""
+    sights: list[LineOfFire] = field(default_factory=list)
 
 
 @singledispatch
@@ -102,17 +108,18 @@ def _pick_vehicle(question: PickVehicle, asking: Asking) -> Prompt:
 def outlook(words: Words, seen: Forecast) -> str:
     hits = words.label("outlook-hits", names=words.all_of(list(dict.fromkeys(seen.hits))[:3])) if seen.hits else ""
     edge = words.label("picture.off-table") if seen.off_table else ""
-    trouble = ", ".join(filter(None, (hits, edge))) or words.label("picture.clear")
+    drops = (words.label(f"item.{each}") for each in dict.fromkeys(seen.drops))
+    trouble = ", ".join(filter(None, (hits, edge, *drops))) or words.label("picture.clear")
     return f"{trouble}, {words.label(f'ground.{seen.ground}')}" if seen.ground else trouble
 
 
 def course_choices(
-    words: Words, play: Play, name: str, courses: Sequence[Course], previews: bool
+    words: Words, play: Play, name: str, shown: Sequence[Course], previews: bool
 ) -> tuple[list[Item], list[Option]]:
     """Describe some courses for a menu and, if the table allows it, letter them for a picture."""
     icons, vehicle = legal_templates(play, name), play.vehicle(name)
     items, options = [], []
-    for letter, course in zip(ascii_uppercase, courses, strict=False):
+    for letter, course in zip(ascii_uppercase, shown, strict=False):
         label = plain(manoeuvre_name(words, course.manoeuvre))
         notes = [words.label(f"icon.{icon}") for icon, shown in icons[course.template]._asdict().items() if shown]
         if previews:
@@ -128,14 +135,24 @@ def course_choices(
 @prompt_for.register
 def _pick_template(question: PickTemplate, asking: Asking) -> Prompt:
     words, play, name = asking.words, asking.play, question.vehicle
-    legal, reverse = question.choices(play), asking.view == "reverse"
+    legal, reverse = courses(play, name), asking.view == "reverse"
     shown = [each for each in legal if each.reverse == reverse] or legal
     items, options = course_choices(words, play, name, shown, asking.stored.setup.previews)
     text = words("ask-template", name=name)
     if queue := asking.stored.secrets.book.get(name, orders.Orders()).queue:
         text = join(" ", (words(f"queue-objection.{orders.objection(play, name, queue[0]) or 'undone'}"), text))
     turn = asking.page("button-forwards", "") if reverse else asking.page("button-backwards", "reverse")
-    return Prompt(text, asking.menus("menu-template", items), name, options, [turn] * (len(shown) < len(legal)))
+    offers = [
+        asking.button(words.label("button-offer", item=words.term("item", x.key)), x) for x in hooks.offers(play, name)
+    ]
+    text = lines(text, small(by_hand(words, play.dashboard(name).rules)))
+    return Prompt(
+        text,
+        [*asking.menus("menu-template", items), *[offers] * bool(offers)],
+        name,
+        options,
+        [turn] * (len(shown) < len(legal)),
+    )
 
 
 def _laid(asking: Asking, name: str, manoeuvre: Manoeuvre, label: str = "") -> Option:
@@ -162,12 +179,12 @@ def _counted(words: Words, faces: Sequence[Face]) -> Markup:
 @prompt_for.register
 def _spend_shifts(question: SpendShifts, asking: Asking) -> Prompt:
     words, play, name = asking.words, asking.play, question.vehicle
-    possible = question.outcomes(play)
+    possible, limit = question.outcomes(play), wipes_out_at(play, name)
     best = fewest_hazards(possible)
     shown = possible if asking.view == "all" else best
-    shown = sorted(shown, key=lambda each: each.hazards >= WIPEOUT_HAZARDS)
+    shown = sorted(shown, key=lambda each: each.hazards >= limit)
     rolled = {face_of(die) for die in question.dice}
-    items = [Item(outcome_name(words, each, rolled), str(each)) for each in shown]
+    items = [Item(outcome_name(words, each, rolled, limit), str(each)) for each in shown]
     rows = asking.offer("menu-outcome", items)
     extras = [asking.page("button-all-outcomes", "all")] * (len(shown) < len(possible))
     if pushes := question.pushes(play):
@@ -211,7 +228,9 @@ def _pick_angle(question: PickAngle, asking: Asking) -> Prompt:
         items.append(Item(f"{letter} · {turn}", str(angle), note))
         options.append(Option(letter, vehicle.body, seen.route, "spoke", unsafe=warn and not seen.safe))
     text = words(
-        "ask-facing" if isinstance(question, PickFacing) else "ask-spin", name=name, limit=question.limit(play)
+        {PickFacing: "ask-facing", PickSpin: "ask-spin"}.get(type(question), "ask-pivot"),
+        name=name,
+        limit=question.limit(play),
     )
     exact = Button(words.label("button-exact"), asking.id("angle"))
     return Prompt(text, asking.menus("menu-angle", items), name, options, [exact])
@@ -234,3 +253,19 @@ def _react(question: React, asking: Asking) -> Prompt:
     )
     buttons = [asking.button(words.label(f"reaction.{each}"), each, main=True) for each in Reaction]
     return Prompt(text, [buttons], name)
+
+
+@prompt_for.register
+def _pass_pole(question: PassPole, asking: Asking) -> Prompt:
+    items = [Item(asking.words.label(f"colour.{seat}"), seat) for seat in question.choices(asking.play)]
+    return Prompt(asking.words("ask-pole"), asking.offer("ask-vehicle-menu", items))
+
+
+@prompt_for.register
+def _vote_window(question: VoteWindow, asking: Asking) -> Prompt:
+    """Orders always answer this, so it is seen only in a paused match."""
+    words, match = asking.words, asking.play.match
+    items = [Item(spend_name(words, match, x), str(x)) for x in question.choices(asking.play) if isinstance(x, Spend)]
+    return Prompt(
+        words("ask-votes"), [[asking.button(words.label("button-pass"), "pass")], *asking.menus("button-votes", items)]
+    )

@@ -8,14 +8,18 @@ from bot.match.setup import Setup, Wait
 from bot.storage.stored import StoredGame
 from rules.board import Colour
 from rules.dice import SeededDice
+from rules.driver import driver
 from rules.event import Event
 from rules.game import Action, Game, apply
 from rules.match import orders
-from rules.match.actions import Decide
+from rules.match.actions import CallTime, Decide
 from rules.match.movement_step import PickDice, PickTemplate, SpendShifts
 
 HOUR = 3600
 GRACE = HOUR / 4
+
+# How far the computer plays in one go, and how long it plays on with no person left in the match.
+_COMPUTER_ACTIVATIONS, _COMPUTER_ROUNDS = 24, 20
 
 
 @dataclass(frozen=True)
@@ -57,18 +61,35 @@ class Run:
                 self.book[name] = structs.replace(self.book[name], driving=None)
 
     def follow_orders(self) -> None:
-        while not self.stored.setup.paused and (decision := orders.follow(self.game.play(), self.book)):
-            self.take(Decide(self._seat(), *decision), by_hand=False)
+        """Go on for as long as the computer, or someone's orders, can answer."""
+        setup = self.stored.setup
+        limit = self.stored.game.play().match.activations + _COMPUTER_ACTIVATIONS
+        while not setup.paused and (question := (play := self.game.play()).question):
+            seat = question.seat(play)
+            if seat not in setup.drivers:
+                decision = orders.follow(play, self.book)
+                if decision is None:
+                    return
+                self.take(Decide(seat, *decision), by_hand=False)
+            elif play.match.round > _COMPUTER_ROUNDS and not any(map(play.match.in_play, _people(setup))):
+                self.take(CallTime("last-round"))
+            elif play.match.activations < limit or not isinstance(question, PickTemplate):
+                self.take(Decide(seat, driver.choose(play, question)))
+            else:
+                # The clock takes it from here, so that the channel sees something in the meantime.
+                return
 
     def time_out(self) -> None:
         """Decide cautiously for whoever is late, until the activation ends or someone else must decide."""
-        seat, by, activations = self._seat(), "deadline", self.game.play().match.activations
+        stand_in = self.stored.setup.stand_in
+        choose = driver.choose if stand_in else orders.cautious
+        seat, by, activations = self._seat(), "stand-in" if stand_in else "deadline", self.game.play().match.activations
         self.timeouts = self.stored.wait.timeouts + 1
         started = bool(self.game.play().match.active)
         while (question := (play := self.game.play()).question) and question.seat(play) is seat:
             if play.match.activations > activations + (not started) or (not play.match.active and not by):
                 break
-            self.take(Decide(seat, orders.cautious(play, question), by))
+            self.take(Decide(seat, choose(play, question), by))
             self.follow_orders()
             by = ""
 
@@ -86,6 +107,10 @@ class Run:
         return seat
 
 
+def _people(setup: Setup) -> list[Colour]:
+    return [seat for seat in setup.players if seat not in setup.drivers]
+
+
 def deciding_seat(game: Game) -> Colour | None:
     play = game.play()
     return play.question.seat(play) if play.question else None
@@ -96,6 +121,8 @@ def waiting(setup: Setup, game: Game, now: float) -> Wait:
     seat = deciding_seat(game)
     if seat is None:
         return Wait()
+    if seat in setup.drivers:
+        return Wait(0, now, remind_at=now)
     remind_at, deadline_at = (
         now + hours * HOUR if hours else None for hours in (setup.reminder_hours, setup.deadline_hours)
     )

@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from rules.board import Colour
 from rules.dice import commitment
+from rules.equipment import TEAM_CANS
 from rules.event import Event
 from rules.match.orders import Book
 
@@ -31,6 +32,10 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     deadline_hours: float = 0
     last_date: float | None = None
     paused: bool = False
+    drivers: tuple[Colour, ...] = ()
+    """The seats that the computer plays."""
+    stand_in: bool = False
+    cans: int = TEAM_CANS
 
     def has_played(self, user: int) -> bool:
         return user in self.former or user in self.players.values()

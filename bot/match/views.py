@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.match import attack_prompt as _attack_prompt  # noqa: F401  Importing it registers it.
 from bot.match.prompts import Asking, prompt_for
 from bot.match.running import Frame
 from bot.pictures import picture_of, scene_of
@@ -13,6 +14,7 @@ from bot.storage.stored import StoredGame
 from bot.wording.markup import Markup, join, lines, mention, small, timestamp
 from bot.wording.narrator import player_name
 from bot.wording.story import narrate, summarise
+from bot.wording.teams import by_hand
 from images.scene import Gauges, Scene
 from rules.event import Event
 from rules.game import Game
@@ -63,11 +65,14 @@ def match_scene(stored: StoredGame, game: Game, events: Sequence[Event] = (), fo
             x.hull,
             x.name == active,
             "" if x.running else words.label(f"status.{x.status}"),
+            x.burning,
         )
         for x in match.dashboards
     ]
     aside = words.label("picture-round", round=match.round, phase=match.phase) if match.round else ""
-    return replace(scene_of(words, game.board, events, focus, aside), gauges=gauges)
+    gates, upcoming = game.play().scenario.gates(game.board.terrain), match.find(active)
+    scene = scene_of(words, game.board, events, focus, aside)
+    return replace(scene, gauges=gauges, gates=gates, next_gate=upcoming.gates if upcoming else None)
 
 
 def chapter_replies(stored: StoredGame, finished: Sequence[Frame]) -> list[Reply]:
@@ -95,10 +100,19 @@ def status_reply(stored: StoredGame, story: Sequence[Event], view: str = "", as_
     ask = words("prompt", player=player_name(words, stored.setup.players, seat))
     waiting = queuers(stored, story)
     call = words("queue-call", players=words.all_of(map(mention, waiting))) if waiting else ""
+    if seat in stored.setup.drivers:
+        return Reply(lines(told.body(), words("computer-driving")))
     paused = words("paused-note") if stored.setup.paused else ""
-    scene = replace(match_scene(stored, stored.game, story, prompt.focus), options=prompt.options)
+    held = [
+        words("votes-of", player=player_name(words, stored.setup.players, x.colour), votes=x.votes)
+        for x in play.match.seats
+        if x.votes
+    ]
+    paused = lines(paused, small(words("votes-line", held=join(", ", held))) if held else "")
+    scene = replace(match_scene(stored, stored.game, story, prompt.focus), options=prompt.options, sights=prompt.sights)
     service = [
-        Button(words.label(f"button-{each}"), control_id(each, stored.id)) for each in ("queue", "orders", "recap")
+        Button(words.label(f"button-{each}"), control_id(each, stored.id))
+        for each in ("queue", *["votes"] * play.match.votes, "orders", "recap")
     ]
     last_row = [*prompt.extras, *service[: 5 - len(prompt.extras)] * (not as_host)]
     rows = [*prompt.rows, *[last_row] * bool(last_row)]
@@ -117,6 +131,7 @@ def queuers(stored: StoredGame, story: Sequence[Event]) -> list[int]:
         user
         for seat, user in setup.players.items()
         if user != stored.wait.user
+        and seat not in setup.drivers
         and any(not stored.secrets.book.get(each.name, Orders()).queue for each in match.qualifying(seat))
     ]
 
@@ -128,6 +143,9 @@ def settings_line(stored: StoredGame) -> Markup:
         (
             words("setting-pace", post=setup.by_post),
             words("setting-previews", on=setup.previews),
+            words("setting-cans", cans=setup.cans),
+            words("setting-votes") if match.votes else "",
+            words("setting-stand-in") if setup.stand_in else "",
             words("setting-reminders", hours=setup.reminder_hours) if setup.reminder_hours else "",
             words("setting-deadline", hours=setup.deadline_hours) if setup.deadline_hours else "",
             words("setting-last-round", round=match.last_round) if match.last_round else "",
@@ -141,12 +159,20 @@ def _lobby(stored: StoredGame, news: Sequence[Event]) -> Reply:
     seats = [
         words(
             "lobby-seat",
-            player=player_name(words, stored.setup.players, seat.colour),
+            player=words("lobby-driver")
+            if seat.colour in stored.setup.drivers
+            else player_name(words, stored.setup.players, seat.colour),
             vehicles=words.names(each.name for each in match.team(seat.colour)),
         )
         for seat in match.seats
     ]
     heading = words("lobby", title=game.board.terrain.title or words("untitled"), host=mention(stored.host))
+    goal = words(
+        "lobby-scenario",
+        scenario=words.term("scenario", match.scenario),
+        goal=words.term("scenario-goal", match.scenario),
+    )
+    manual = by_hand(words, (key for each in match.dashboards for key in each.rules))
     seed = stored.setup.seeds[-1]
     small_print = join(
         " ", (words("seed-committed", hash=seed.commitment, salt=str(seed.salt)), words("footnote-estimates"))
@@ -154,8 +180,10 @@ def _lobby(stored: StoredGame, news: Sequence[Event]) -> Reply:
     text = lines(
         narrate(words, news).body(),
         heading,
+        goal,
         settings_line(stored),
         *seats or [words("lobby-empty")],
+        small(manual),
         small(small_print),
     )
     buttons = [
@@ -163,4 +191,7 @@ def _lobby(stored: StoredGame, news: Sequence[Event]) -> Reply:
         Button(words.label("button-leave"), control_id("leave", stored.id)),
         Button(words.label("button-start"), control_id("start", stored.id), "success"),
     ]
-    return Reply(text, picture_of(words, scene_of(words, game.board)), rows=[buttons])
+    computer = [
+        Button(words.label(f"button-{each}"), control_id(each, stored.id)) for each in ("add-driver", "practise")
+    ]
+    return Reply(text, picture_of(words, replace(match_scene(stored, game), gauges=())), rows=[buttons, computer])

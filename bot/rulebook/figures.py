@@ -5,7 +5,6 @@ from string import Formatter
 
 from bot.wording.words import Words
 from rules import equipment, limits
-from rules.board import Ground
 from rules.geometry import TOUCH
 from rules.match import explosion, smash, state, surfaces, wipeout
 from rules.match.smash import Bulk, Reaction
@@ -41,7 +40,7 @@ FIGURES: Mapping[str, float] = {
     "double_mm": DEFAULT_TEMPLATES["medium"].length + DEFAULT_TEMPLATES["long"].length,
     **{f"{name}_mm": DEFAULT_TEMPLATES[name].length for name in ("short", "medium", "long")},
     **{f"{weight}_blast": dice for weight, dice in smash.EXPLOSION_DICE.items()},
-    **{f"{ground}_hazards": abs(surfaces.HAZARDS[ground]) for ground in Ground},
+    **{f"{ground}_hazards": abs(hazards) for ground, hazards in surfaces.HAZARDS.items()},
     **{f"{name}_cost": spend.cost for name, spend in equipment.SPENDS.items()},
     **{
         f"{name}_{part}": getattr(burst, part)

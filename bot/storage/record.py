@@ -117,7 +117,9 @@ def read_record(data: bytes) -> Record | None:
     try:
         record = codec.from_text(text, Record)
         _check(record)
-    except (msgspec.DecodeError, LookupError, StopIteration) as error:
+    except Refusal:
+        raise
+    except (msgspec.DecodeError, LookupError, StopIteration, ValueError) as error:
         raise UserError("bad-record", detail=str(error)) from None
     return record
 
@@ -137,7 +139,7 @@ def _check(record: Record) -> None:
         read(export(game.board, game.templates))
     if game.match and (question := game.play().question):
         question.choices(game.play())
-        record.setup.players[question.seat(game.play())]
+        [*record.setup.players, *record.setup.drivers].index(question.seat(game.play()))
 
 
 def history_of(record: Record) -> Filler:

@@ -66,6 +66,14 @@ MIGRATIONS = [
 
     CREATE TABLE players (id INTEGER PRIMARY KEY, preferences TEXT NOT NULL);
 
+    CREATE TABLE teams (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        user_id INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        body TEXT NOT NULL,
+        UNIQUE (user_id, name)
+    );
+
     -- The templates that a server has changed, and whose set each player uses in direct messages.
     CREATE TABLE template_sets (server_id INTEGER PRIMARY KEY, templates TEXT NOT NULL);
     CREATE TABLE template_users (user_id INTEGER PRIMARY KEY, server_id INTEGER NOT NULL);

@@ -10,7 +10,7 @@ from bot.wording.words import Words
 from rules.match import events as match
 from rules.match.skid import Face, Outcome, face_of
 from rules.match.smash import Term, pool
-from rules.match.state import WIPEOUT_HAZARDS, Dashboard
+from rules.match.state import Dashboard
 
 
 def faces(dice: Iterable[int]) -> Markup:
@@ -21,12 +21,17 @@ def skid_faces(words: Words, dice: Iterable[int]) -> Markup:
     return join(", ", (Markup(f"`{die}` {words.term('face', face_of(die))}") for die in dice))
 
 
+def cause_name(words: Words, key: str) -> Markup:
+    """Name whatever lies behind a number: part of a rule, or an item."""
+    return next(words.term(kind, key) for kind in ("term", "cause", "item") if words.has(f"{kind}.{key}"))
+
+
 def dice_sum(words: Words, terms: Sequence[Term]) -> Markup:
     """Show the sum behind a pool: `4 (gear) + 2 (heavier) = 6 dice`."""
-    parts = [f"{'−' if term.dice < 0 else '+'} {abs(term.dice)} ({words.term('term', term.source)})" for term in terms]
+    parts = [f"{'−' if term.dice < 0 else '+'} {abs(term.dice)} ({cause_name(words, term.source)})" for term in terms]
     total = words("dice", count=pool(terms))
     if len(terms) == 1 and terms[0].dice > 0:
-        return Markup(f"{total} ({words.term('term', terms[0].source)})")
+        return Markup(f"{total} ({cause_name(words, terms[0].source)})")
     return Markup(" ".join([*parts, "=", total]).removeprefix("+ ") if parts else total)
 
 
@@ -34,13 +39,13 @@ def gauges_of(words: Words, dashboard: Dashboard | match.Activated) -> Markup:
     return words("gauges", gear=dashboard.gear, hazards=dashboard.hazards, hull=dashboard.hull)
 
 
-def outcome_name(words: Words, outcome: Outcome, rolled: Collection[Face] = ()) -> str:
+def outcome_name(words: Words, outcome: Outcome, rolled: Collection[Face] = (), wipes_out_at: int = 99) -> str:
     """Name an outcome. A slide or spin that was rolled is named even when it is cancelled."""
     parts = [words.label("outcome", gear=outcome.gear, hazards=outcome.hazards)]
     for face, standing in ((Face.SLIDE, outcome.slide), (Face.SPIN, outcome.spin)):
         if standing or face in rolled:
             parts.append(words.label(f"face.{face}" if standing else f"no-{face}"))
-    return ", ".join([*parts, *[words.label("outcome-wipeout")] * (outcome.hazards >= WIPEOUT_HAZARDS)])
+    return ", ".join([*parts, *[words.label("outcome-wipeout")] * (outcome.hazards >= wipes_out_at)])
 
 
 def tell_blow(narrator: Narrator, key: str, blow: match.Blow, **facts: str) -> None:
@@ -48,8 +53,16 @@ def tell_blow(narrator: Narrator, key: str, blow: match.Blow, **facts: str) -> N
     narrator.say(key, source=blow.source, target=blow.target, sum=dice_sum(words, blow.terms), **facts)
     if blow.roll.faces:
         narrator.go_on("blow-roll", faces=faces(blow.roll.faces), hits=blow.hits)
+    tell_harm(narrator, blow)
+
+
+def tell_harm(narrator: Narrator, blow: match.Blow) -> None:
     if blow.evade:
-        narrator.go_on("blow-evade", faces=faces(blow.evade.faces), cancelled=blow.hits - blow.damage)
+        if blow.evade_bonus:
+            narrator.go_on("blow-bonus", bonus=blow.evade_bonus)
+        narrator.go_on("blow-evade", faces=faces(blow.evade.faces), cancelled=blow.cancelled)
+    for term in blow.relief:
+        narrator.go_on("blow-relief", rule=cause_name(narrator.words, term.source), amount=-term.dice)
     if blow.damage:
         narrator.go_on("blow-damage", target=blow.target, damage=blow.damage, hull=blow.hull)
 
@@ -124,7 +137,10 @@ def _shifts(narrator: Narrator, event: match.ShiftsSpent) -> None:
 def _hazards(narrator: Narrator, event: match.HazardsChanged) -> None:
     tell = narrator.go_on if event.cause in ("template", "push") else narrator.say
     change = narrator.words("hazard-change", amount=abs(event.amount), gained=event.amount > 0, total=event.total)
-    tell(f"hazards.{event.cause}", name=event.vehicle, change=change)
+    if narrator.words.has(f"hazards.{event.cause}"):
+        tell(f"hazards.{event.cause}", name=event.vehicle, change=change)
+    else:
+        tell("hazards-by-rule", name=event.vehicle, change=change, rule=cause_name(narrator.words, event.cause))
 
 
 @tells(match.Reacted)
@@ -146,7 +162,10 @@ def _wiped_out(narrator: Narrator, event: match.WipedOut) -> None:
 
 @tells(match.Damaged)
 def _damaged(narrator: Narrator, event: match.Damaged) -> None:
-    narrator.say(f"damaged.{event.cause}", name=event.vehicle, hits=event.hits, hull=event.hull)
+    key, rule = (
+        ("damaged.flip", "") if event.cause == "flip" else ("damaged-by-rule", cause_name(narrator.words, event.cause))
+    )
+    narrator.say(key, name=event.vehicle, hits=event.hits, hull=event.hull, rule=rule)
 
 
 @tells(match.Recovered)

@@ -37,7 +37,8 @@ def _move_began(narrator: Narrator, event: MoveBegan) -> None:
     narrator.rules |= {"M3"} if manoeuvre.reverse else set()
     template = words.term("template", manoeuvre.template)
     if event.forced:
-        narrator.go_on(f"forced.{event.forced}", template=template)
+        tell = narrator.say if event.forced in ("nitro", "recoil") else narrator.go_on
+        tell(f"forced.{event.forced}", name=vehicle.name, template=template)
     elif vehicle.name not in narrator.announced:
         announce(narrator, vehicle.name, manoeuvre, is_curved(motion.route))
     if manoeuvre.slide:

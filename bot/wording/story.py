@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from bot.wording import match as _match_tellers  # noqa: F401  Importing it registers them.
+from bot.wording import race as _race_tellers  # noqa: F401
 from bot.wording import table as _table_tellers  # noqa: F401
 from bot.wording.markup import Markup, clipped, join
 from bot.wording.match import outcome_name, skid_faces
@@ -21,7 +22,7 @@ _LINE = 500
 _OMITTED = (
     *(movement.Destroyed, movement.CameToRest, movement.Interrupted, movement.MoveBegan, movement.PivotBegan),
     *(match.Activated, match.ActivationEnded, match.HazardsChanged, match.Recovered, match.Nudged, match.Reacted),
-    *(match.ExplosionChecked, match.Delegated, match.SkidRolled),
+    *(match.ExplosionChecked, match.Delegated, match.SkidRolled, match.CaughtUp, match.DropCleared, match.Distracted),
 )
 
 
@@ -65,6 +66,13 @@ def _brief(words: Words, event: Event, players: Players, alone: bool) -> Markup:
             return _damage(words, event.blows)
         case match.ExplosionChecked() if event.reach:
             return join("; ", (words("summary-explodes", name=event.vehicle.name), _damage(words, event.blows)))
+        case match.Fired():
+            return join(
+                "; ",
+                (words("summary-shot", name=event.vehicle, target=event.blow.target), _damage(words, [event.blow])),
+            )
+        case match.Struck():
+            return _damage(words, [event.blow])
         case match.WipedOut():
             return words("summary-wipeout", name=event.vehicle, flipped=event.flipped)
         case match.Wrecked():
@@ -73,7 +81,7 @@ def _brief(words: Words, event: Event, players: Players, alone: bool) -> Markup:
             return words("summary-off", name=event.vehicle.name)
         case match.PhaseBegan():
             return words("picture-round", round=event.round, phase=event.phase)
-        case match.Delegated(by="host" | "deadline"):
+        case match.Delegated(by="host" | "deadline" | "stand-in"):
             return words(f"delegated.{event.by}", player=player_name(words, players, event.seat))
         case match.Activated() if alone:
             return words("summary-activated", name=event.vehicle)

@@ -4,17 +4,19 @@ from msgspec import Struct
 
 from rules import sandbox
 from rules.board import Colour, Vehicle
-from rules.match import host, lobby, turns
+from rules.match import host, lobby, turns, votes
 from rules.match.events import Delegated
 from rules.match.host import Adjust
+from rules.match.movement_step import PickTemplate
 from rules.match.play import Play
 from rules.match.state import Stage
+from rules.match.votes import Spend
 from rules.refusal import Reason, Refusal
+from rules.teams.build import Team
 
 
 class Join(Struct, frozen=True):
-    vehicles: tuple[tuple[str, str], ...]
-    """Names and types."""
+    team: Team
 
 
 class Withdraw(Struct, frozen=True):
@@ -35,26 +37,37 @@ class Decide(Struct, frozen=True):
     """Who or what decides on the player's behalf."""
 
 
+class SpendVotes(Struct, frozen=True):
+    """Spend on one's own turn, before the vehicle has done anything."""
+
+    seat: Colour
+    spend: Spend
+
+
 class CallTime(Struct, frozen=True):
     """End the match where it stands."""
 
     why: str
 
 
-MatchAction = Join | Withdraw | Start | Decide | CallTime | Adjust
+MatchAction = Join | Withdraw | Start | Decide | SpendVotes | CallTime | Adjust
 
 
 def carry_out(play: Play, action: MatchAction | sandbox.Edit) -> None:
     _check_stage(play.match.stage, action)
     match action:
         case Join():
-            lobby.join(play, action.vehicles)
+            lobby.join(play, action.team)
         case Withdraw():
             lobby.withdraw(play, action.seat, action.by_host)
         case Start():
             lobby.start(play)
         case Decide():
             _decide(play, action)
+        case SpendVotes():
+            if not may_spend(play, action.seat) or action.spend not in votes.spends(play, action.seat):
+                raise Refusal(Reason.NOT_A_CHOICE)
+            votes.spend(play, action.seat, action.spend)
         case CallTime():
             turns.finish(play, action.why)
         case Adjust():
@@ -62,6 +75,13 @@ def carry_out(play: Play, action: MatchAction | sandbox.Edit) -> None:
         case _:
             _edit_terrain(play, action)
     play.advance()
+
+
+def may_spend(play: Play, seat: Colour) -> bool:
+    question = play.question
+    if isinstance(question, PickTemplate):
+        return question.seat(play) is seat and not play.dashboard(question.vehicle).mark("nitro")
+    return isinstance(question, turns.PickVehicle) and question.player is seat
 
 
 def _check_stage(stage: Stage, action: MatchAction | sandbox.Edit) -> None:

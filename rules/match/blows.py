@@ -1,17 +1,50 @@
-"""Rolling a pool of attack dice against a vehicle."""
+"""What hits do to a vehicle."""
 
 from collections.abc import Sequence
 
 from rules.dice import Roll
-from rules.match.events import Blow
+from rules.match.events import Blow, Ignited
+from rules.match.hooks import Query
 from rules.match.play import Play
-from rules.match.smash import Term, hits_on
+from rules.match.smash import Term, hits_on, pool
+from rules.match.state import Span
+from rules.teams.build import Arc
+
+NO_ROLL = Roll(0, ())
 
 
-def land(play: Play, source: str, target: str, terms: Sequence[Term], roll: Roll, evading: bool) -> Blow:
-    """Count a roll's hits, let the target evade, and take the rest off its hull."""
-    hits = sum(map(hits_on, roll.faces))
+def land(
+    play: Play,
+    source: str,
+    target: str,
+    terms: Sequence[Term],
+    roll: Roll,
+    evading: bool = True,
+    *,
+    hits: int | None = None,
+    harmless: int = 0,
+    attack: str = "",
+    arc: Arc | None = None,
+    fire: bool = False,
+) -> Blow:
+    """Let the target evade a roll's hits, and take the rest off its hull. Harmless hits are cancelled last."""
+    hits = sum(map(hits_on, roll.faces)) if hits is None else hits
+    facts = {"other": source, "attack": attack, "arc": arc, "fire": fire}
     evade = play.roll(play.dashboard(target).gear) if evading and hits else None
-    damage = max(0, hits - (evade.faces.count(6) if evade else 0))
-    by = source if any(each.name == source for each in play.match.dashboards) else ""
-    return Blow(source, target, tuple(terms), roll, hits, evade, damage, play.damage(target, damage, by))
+    bonus = play.ask(Query.EVADE_BONUS, target, 0, **facts).value
+    cancelled = min(hits, sum(face + bonus >= 6 for face in evade.faces)) if evade else 0
+    damage, relief = play.ask(Query.DAMAGE, target, max(0, hits - cancelled - harmless), **facts)
+    by = source if play.match.find(source) else ""
+    hull = play.damage(target, damage, by)
+    return Blow(source, target, tuple(terms), roll, hits, evade, damage, hull, cancelled, bonus, relief)
+
+
+def strike(play: Play, source: str, target: str, terms: Sequence[Term], fire: bool = False) -> Blow:
+    """Roll a plain attack, which the target may evade."""
+    return land(play, source, target, terms, play.roll(pool(terms)), fire=fire)
+
+
+def ignite(play: Play, blow: Blow) -> None:
+    if blow.damage and blow.hull and not play.dashboard(blow.target).burning:
+        play.mark(blow.target, "fire", Span.GAME)
+        play.emit(Ignited(blow.target))

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rules.board import Colour, Obstruction, Vehicle
+from rules.board import Colour, Vehicle
 from rules.match import blows
-from rules.match.events import Collided, Reacted
+from rules.match.events import Blow, Collided, Reacted
 from rules.match.explosion import wreck_in_collision
+from rules.match.hooks import Query
 from rules.match.play import Play
 from rules.match.smash import Bulk, Reaction, Term, collision_hazards, pool, smash_terms
-from rules.match.state import Status
 from rules.match.step import Question
 from rules.movement.events import Destroyed
 from rules.movement.motion import Hit
 from rules.movement.orientation import Orientation, Part
+from rules.teams.build import Arc
 
 
 class React(Question, frozen=True):
@@ -30,7 +31,7 @@ class React(Question, frozen=True):
 
     @property
     def opponent(self) -> str:
-        return self.mover if self.declared else self.hit.name
+        return self._facing(self.vehicle)
 
     def lapsed(self, play: Play) -> bool:
         return not (play.board.has(self.hit.name) and play.board.has(self.mover) and _driven(play, self.mover))
@@ -53,57 +54,95 @@ class React(Question, frozen=True):
 
     def terms(self, play: Play, smasher: str) -> list[Term]:
         """Give the sum behind one party's smash dice."""
-        target = self.hit.name if smasher == self.mover else self.mover
-        return smash_terms(self.hit.orientation, _bulk(play, smasher), _bulk(play, target))
+        target = self._facing(smasher)
+        terms = smash_terms(self.hit.orientation, _bulk(play, smasher), _bulk(play, target))
+        if not _driven(play, smasher):
+            return terms
+        weight = sum(term.dice for term in terms if term.source in ("heavier", "lighter"))
+        terms += play.ask(Query.WEIGHT_DICE, smasher, weight, other=target).terms
+        total = sum(term.dice for term in terms)
+        return [*terms, *play.ask(Query.SMASH_DICE, smasher, total, other=target, arc=self._arc(smasher)).terms]
+
+    def _facing(self, name: str) -> str:
+        return self.hit.name if name == self.mover else self.mover
+
+    def _arc(self, name: str) -> Arc:
+        part = self.hit.own_part if name == self.mover else self.hit.their_part
+        if part in (Part.FRONT, Part.FRONT_CORNER):
+            return Arc.FRONT
+        tailgated = part is Part.REAR_CORNER and self.hit.orientation is Orientation.TAILGATE
+        return Arc.REAR if part is Part.REAR or tailgated else Arc.SIDE
 
     def _compelled(self, play: Play) -> tuple[Reaction, str] | None:
         if not _driven(play, self.vehicle):
             return Reaction.SMASH, "obstacle"
         if self.hit.orientation is Orientation.TAILGATE:
-            behind_them = self.hit.their_part in (Part.REAR, Part.REAR_CORNER)
-            ahead, behind = (self.hit.name, self.mover) if behind_them else (self.mover, self.hit.name)
-            if _bulk(play, ahead).gear > _bulk(play, behind).gear:
+            ahead = self.hit.name if self._arc(self.hit.name) is Arc.REAR else self.mover
+            if _bulk(play, ahead).gear > _bulk(play, self._facing(ahead)).gear:
                 return Reaction.EVADE, "outrun"
         if not play.dashboard(self.vehicle).running:
             return Reaction.SMASH, "skidding"
+        if play.ask(Query.MUST_SMASH, self.vehicle, 0, arc=self._arc(self.vehicle)).value:
+            return Reaction.SMASH, "must-smash"
         # What has no hull to lose cannot be hurt, so a smash would gain nothing.
         return None if _can_be_hurt(play, self.opponent) else (Reaction.EVADE, "obstacle")
 
     def _resolve(self, play: Play, reactions: dict[str, Reaction]) -> None:
         other = play.board.obstruction(self.hit.name)
-        sides = [(self.mover, other.name), (other.name, self.mover)]
-        smashes = [
-            (smasher, target, terms := self.terms(play, smasher), play.roll(pool(terms)))
-            for smasher, target in sides
-            if reactions[smasher] is Reaction.SMASH and _can_be_hurt(play, target)
+        parties = [name for name in reactions if _can_be_hurt(play, name)]
+        rolled = [
+            (name, terms := self.terms(play, name), play.roll(pool(terms)))
+            for name in reactions
+            if reactions[name] is Reaction.SMASH and (name in parties or self._facing(name) in parties)
         ]
-        landed = [blows.land(play, *smash, evading=reactions[smash[1]] is Reaction.EVADE) for smash in smashes]
-        play.emit(Collided(self.mover, other.name, self.hit.orientation, tuple(landed)))
-        wrecked = []
-        for name in reactions:
-            if _can_be_hurt(play, name) and play.dashboard(name).hull:
-                play.add_hazards(name, collision_hazards(*reactions.values()), "collision")
-            elif _can_be_hurt(play, name):
-                wrecked.append(name)
+        burning = [name for name in parties if play.dashboard(name).burning]
+        landed = []
+        for name, terms, roll in rolled:
+            target = self._facing(name)
+            if target in parties:
+                evading = reactions[target] is Reaction.EVADE
+                landed.append(
+                    blows.land(play, name, target, terms, roll, evading, attack="smash", fire=name in burning)
+                )
+            else:
+                landed.append(Blow(name, target, tuple(terms), roll, 0, None, 0, 0))
+        hazards = {name: self._hazards(play, name, reactions) for name in parties}
+        arcs = {name: self._arc(name) for name in parties}
+        play.emit(Collided(self.mover, other.name, self.hit.orientation, tuple(landed), reactions, arcs))
+        for blow in landed:
+            if blow.source in burning:
+                blows.ignite(play, blow)
+        for name in parties:
+            if play.dashboard(name).hull:
+                play.add_hazards(name, hazards[name], "collision")
+                play.mark(name, "collision-hazards", amount=max(0, hazards[name]))
         if other.destructible:
             play.board = play.board.without(other)
             play.emit(Destroyed(other))
-        play.push(*(wreck_in_collision(play, name) for name in wrecked))
+        play.push(*(wreck_in_collision(play, name) for name in parties if not play.dashboard(name).hull))
 
-
-def _thing(play: Play, name: str) -> Obstruction:
-    return play.board.obstruction(name)
+    def _hazards(self, play: Play, name: str, reactions: dict[str, Reaction]) -> int:
+        other = self._facing(name)
+        return play.ask(
+            Query.COLLISION_HAZARDS,
+            name,
+            collision_hazards(*reactions.values()),
+            other=other,
+            arc=self._arc(name),
+            attack=reactions[name],
+            smashed=reactions[other] is Reaction.SMASH,
+        ).value
 
 
 def _driven(play: Play, name: str) -> bool:
     """Tell a vehicle, which has a gear and a reaction, from an obstacle or a wreck."""
-    thing = _thing(play, name)
+    thing = play.board.obstruction(name)
     return isinstance(thing, Vehicle) and not thing.wreck
 
 
 def _can_be_hurt(play: Play, name: str) -> bool:
-    return _driven(play, name) and play.dashboard(name).status is Status.RUNNING
+    return _driven(play, name) and play.dashboard(name).running
 
 
 def _bulk(play: Play, name: str) -> Bulk:
-    return Bulk(play.dashboard(name).gear if _driven(play, name) else 0, _thing(play, name).weight)
+    return Bulk(play.dashboard(name).gear if _driven(play, name) else 0, play.board.obstruction(name).weight)

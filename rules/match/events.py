@@ -2,13 +2,14 @@
 
 from msgspec import Struct
 
-from rules.board import Colour, Vehicle
+from rules.board import Colour, Drop, Vehicle
 from rules.dice import Roll
 from rules.event import Event
 from rules.match.skid import Outcome
 from rules.match.smash import Reaction, Term
 from rules.movement.orientation import Orientation
 from rules.movement.route import Manoeuvre
+from rules.teams.build import Arc
 
 
 class Joined(Event, frozen=True):
@@ -114,6 +115,10 @@ class Blow(Struct, frozen=True, omit_defaults=True):
     evade: Roll | None
     damage: int
     hull: int
+    cancelled: int = 0
+    evade_bonus: int = 0
+    relief: tuple[Term, ...] = ()
+    """What special rules took off the damage."""
 
 
 class Collided(Event, frozen=True):
@@ -121,6 +126,9 @@ class Collided(Event, frozen=True):
     other: str
     orientation: Orientation
     blows: tuple[Blow, ...]
+    reactions: dict[str, Reaction]
+    arcs: dict[str, Arc]
+    """The facing with which each running vehicle collided."""
 
     RULE = "collisions"
 
@@ -198,3 +206,210 @@ class Delegated(Event, frozen=True):
 
     seat: Colour
     by: str
+
+
+class Cue(Event, frozen=True):
+    """A moment that special rules can attach to. Nothing has happened, so it is neither told nor stored."""
+
+    vehicle: str = ""
+
+
+class Deployed(Cue, frozen=True):
+    pass
+
+
+class MovementEnded(Cue, frozen=True):
+    slid: bool = False
+    spun: bool = False
+
+
+class AttackStepBegan(Cue, frozen=True):
+    pass
+
+
+class WeaponUsed(Cue, frozen=True):
+    weapon: str = ""
+
+
+class WipeoutStepBegan(Cue, frozen=True):
+    pass
+
+
+class RoundedOff(Cue, frozen=True):
+    """The last moment of an activation."""
+
+
+class PhaseEnded(Cue, frozen=True):
+    pass
+
+
+class RuleApplied(Event, frozen=True):
+    vehicle: str
+    key: str
+    other: str = ""
+
+    @property
+    def rule(self) -> str:
+        return self.key
+
+
+class GearChanged(Event, frozen=True):
+    vehicle: str
+    gear: int
+    cause: str
+    rolls: tuple[Roll, ...] = ()
+
+    RULE = "gears"
+
+
+class CrewLost(Event, frozen=True):
+    vehicle: str
+    crew: int
+    cause: str
+
+    RULE = "crew"
+
+
+class Reloaded(Event, frozen=True):
+    vehicle: str
+    item: str
+    cause: str
+
+    RULE = "ammo"
+
+
+class PerkDrawn(Event, frozen=True):
+    vehicle: str
+    cause: str
+    roll: Roll
+    perk: str
+
+    RULE = "perks"
+
+
+class Ignited(Event, frozen=True):
+    vehicle: str
+
+    RULE = "fire"
+
+
+class Doused(Event, frozen=True):
+    vehicle: str
+
+    RULE = "fire"
+
+
+class Distracted(Event, frozen=True):
+    vehicle: str
+
+    RULE = "distracted"
+
+
+class Salvo(Struct, frozen=True, omit_defaults=True):
+    """One weapon's dice at one target."""
+
+    weapon: str
+    terms: tuple[Term, ...]
+    needed: int
+    roll: Roll
+    hits: int
+    cover: str
+    outline: tuple[tuple[float, float], ...]
+
+
+class Fired(Event, frozen=True):
+    vehicle: str
+    salvos: tuple[Salvo, ...]
+    blow: Blow
+
+    RULE = "shooting"
+
+
+class Struck(Event, frozen=True):
+    """An attack that no player made: by a dropped weapon, an arena's turret or a tumble."""
+
+    cause: str
+    blow: Blow
+
+    RULE = "attacks"
+
+
+class Dropped(Event, frozen=True):
+    vehicle: str
+    drop: Drop
+
+    RULE = "dropped-weapons"
+
+
+class DropCleared(Event, frozen=True):
+    vehicle: str
+    """The one that dropped it."""
+    drop: Drop
+
+    RULE = "dropped-weapons"
+
+
+class RampTaken(Event, frozen=True):
+    vehicle: str
+    ramp: str
+    roll: Roll
+    gear: int
+    jumped: bool
+
+    RULE = "ramps"
+
+
+class GatePassed(Event, frozen=True):
+    vehicle: str
+    number: int
+    of: int
+
+    RULE = "gates"
+
+
+class CaughtUp(Event, frozen=True):
+    seat: Colour
+    roll: Roll
+    behind: int
+
+    RULE = "catch-up"
+
+
+class PoleTaken(Event, frozen=True):
+    seat: Colour
+
+    RULE = "pole-position"
+
+
+class VotesGained(Event, frozen=True):
+    seat: Colour
+    amount: int
+    total: int
+    cause: str
+
+    RULE = "votes"
+
+
+class VotesSpent(Event, frozen=True):
+    seat: Colour
+    kind: str
+    target: str
+    left: int
+    detail: int = 0
+    roll: Roll | None = None
+
+    RULE = "votes"
+
+
+class Respawned(Event, frozen=True):
+    vehicle: Vehicle
+    hull: int
+
+    RULE = "respawn"
+
+
+class TurretsPlaced(Event, frozen=True):
+    roll: Roll
+    count: int
+
+    RULE = "arena-of-death"

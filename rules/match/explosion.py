@@ -2,14 +2,17 @@
 
 from msgspec.structs import replace
 
+from rules import placement
 from rules.board import Vehicle
 from rules.geometry import NOISE, TOUCH
 from rules.match import blows
 from rules.match.events import ExplosionChecked, Wrecked
+from rules.match.hooks import Query
 from rules.match.play import Play
-from rules.match.smash import EXPLOSION_DICE, Term, pool
+from rules.match.smash import EXPLOSION_DICE, Term
 from rules.match.state import Status
 from rules.match.step import Step
+from rules.vehicle_types import Weight
 
 EXPLODES_ON = 6
 
@@ -19,6 +22,7 @@ def wreck_in_collision(play: Play, name: str) -> "Explode":
     vehicle = play.vehicle(name)
     play.board = play.board.without(vehicle)
     play.emit(Wrecked(vehicle, play.update(name, status=Status.WRECKED).hurt_by, in_collision=True))
+    play.award(vehicle.colour, 1, "wrecked")
     return Explode(name, vehicle)
 
 
@@ -34,19 +38,23 @@ class Explode(Step, frozen=True):
         dashboard = play.update(self.vehicle, status=Status.WRECKED, gear=1, hazards=0)
         wreck = replace(self.removed or play.vehicle(self.vehicle), wreck=True)
         roll = play.roll(1)
-        if roll.faces[0] + dashboard.ammo < EXPLODES_ON:
+        bonus = play.ask(Query.EXPLOSION_BONUS, self.vehicle, dashboard.tokens).value
+        if roll.faces[0] + bonus < EXPLODES_ON:
             if not self.removed:
-                play.put(wreck)
-            play.emit(ExplosionChecked(wreck, roll, dashboard.ammo))
+                # An aircraft comes down beside whatever it was over.
+                play.put(placement.nearest_clear(play.board, wreck) if "airborne" in dashboard.rules else wreck)
+            play.emit(ExplosionChecked(wreck, roll, bonus))
             return
         play.board = play.board.without(wreck)
         reach = play.templates["medium"].length
-        terms = [Term(f"explosion-{wreck.weight}", EXPLOSION_DICE[wreck.weight])]
+        size = play.ask(Query.EXPLOSION_CLASS, self.vehicle, list(Weight).index(wreck.weight)).value
+        weight = list(Weight)[min(size, len(Weight) - 1)]
+        terms = [Term(f"explosion-{weight}", EXPLOSION_DICE[weight])]
         caught = [
             x.name for x in play.in_order() if wreck.body.within(reach + TOUCH + NOISE, play.vehicle(x.name).shape)
         ]
-        landed = [blows.land(play, wreck.name, name, terms, play.roll(pool(terms)), evading=True) for name in caught]
-        play.emit(ExplosionChecked(wreck, roll, dashboard.ammo, reach, tuple(landed)))
+        landed = [blows.strike(play, wreck.name, name, terms) for name in caught]
+        play.emit(ExplosionChecked(wreck, roll, bonus, reach, tuple(landed)))
         for blow in landed:
             if blow.hull:
-                play.add_hazards(blow.target, blow.damage, "blast")
+                play.add_hazards(blow.target, blow.hits - blow.cancelled, "blast")

@@ -12,6 +12,7 @@ from rules.match.play import Play
 from rules.match.state import Dashboard, Status
 from rules.match.travel import Travel, Wrecks, in_mid_move, make_room
 from rules.refusal import Reason, Refusal
+from rules.teams.build import full_load
 
 _MOST = 99
 
@@ -22,16 +23,19 @@ class Adjust(Struct, frozen=True, tag=True):
     vehicle: str
     gauges: dict[str, int]
     pose: Pose | None = None
+    item: str = ""
+    """The item whose ammo is set, where the vehicle has several that take it."""
 
 
 def adjust(play: Play, action: Adjust) -> None:
     name = names.find(action.vehicle, (each.name for each in play.match.dashboards), "vehicle")
     before = play.dashboard(name)
     for gauge, value in action.gauges.items():
-        least, most = _range(before, gauge)
+        least, most = _range(play, before, gauge)
         if not least <= value <= most:
             raise Refusal(Reason.GAUGE_RANGE, gauge=gauge, least=least, most=most)
-    dashboard, stats, present = play.update(name, **action.gauges), before.stats, play.board.has(name)
+    _set_gauges(play, before, action)
+    dashboard, stats, present = play.dashboard(name), before.stats, play.board.has(name)
     if not present and not (action.pose and dashboard.hull):
         raise Refusal(Reason.NOT_IN_PLAY, name=name)
     if any(seat.withdrawn for seat in play.match.seats if seat.colour is dashboard.seat):
@@ -57,8 +61,25 @@ def adjust(play: Play, action: Adjust) -> None:
     play.push(Wrecks())
 
 
-def _range(dashboard: Dashboard, gauge: str) -> tuple[int, int]:
-    return {"gear": (1, dashboard.stats.max_gear), "hull": (0, dashboard.stats.hull)}.get(gauge, (0, _MOST))
+def _set_gauges(play: Play, dashboard: Dashboard, action: Adjust) -> None:
+    gauges = dict(action.gauges)
+    if "votes" in gauges:
+        if not play.match.votes:
+            raise Refusal(Reason.NO_VOTES)
+        play.set_seat(dashboard.seat, votes=gauges.pop("votes"))
+    loaded = {item.key: index for index, item in enumerate(dashboard.items) if full_load(item.key, "")}
+    if "ammo" in gauges and (loaded or action.item):
+        if not action.item and len(loaded) > 1:
+            raise Refusal(Reason.WHICH_ITEM, name=dashboard.name)
+        index = loaded[names.find(action.item or next(iter(loaded)), loaded, "item")]
+        play.load(dashboard.name, index, gauges.pop("ammo") - dashboard.items[index].ammo)
+    play.update(dashboard.name, **gauges)
+
+
+def _range(play: Play, dashboard: Dashboard, gauge: str) -> tuple[int, int]:
+    gates = max(0, len(play.scenario.gates(play.board.terrain)) - 1)
+    ranges = {"gear": (1, dashboard.stats.max_gear), "hull": (0, dashboard.stats.hull), "gates": (0, gates)}
+    return ranges.get(gauge, (0, _MOST))
 
 
 def _abandon_move(play: Play, name: str) -> None:

@@ -3,15 +3,17 @@
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
+from msgspec.structs import replace
+
 from rules import limits, names, placement
-from rules.board import Board, Colour, StartLine, Vehicle
+from rules.board import Board, Colour, Line, Vehicle
 from rules.geometry import Body, Pose, bounds_of
-from rules.match.events import Joined, MatchStarted, Withdrew
+from rules.match.events import Deployed, Joined, MatchStarted, Withdrew
 from rules.match.play import Play
 from rules.match.state import Dashboard, Seat, Stage, Status
 from rules.match.turns import begin_phase, finish
 from rules.refusal import Reason, Refusal
-from rules.vehicle_types import VEHICLE_TYPES
+from rules.teams.build import Team, full_load
 
 _GRID_GAP = 12
 
@@ -23,15 +25,18 @@ def free_seat(seats: Sequence[Seat]) -> Colour:
     return next(colour for colour in Colour if colour not in taken)
 
 
-def join(play: Play, vehicles: Sequence[tuple[str, str]]) -> None:
-    """Seat a team, given as names and types."""
-    if not 1 <= len(vehicles) <= limits.TEAM_VEHICLES:
+def join(play: Play, team: Team) -> None:
+    if not 1 <= len(team.vehicles) <= limits.TEAM_VEHICLES:
         raise Refusal(Reason.TEAM_SIZE, most=limits.TEAM_VEHICLES)
     seat = free_seat(play.match.seats)
     play.set(seats=(*play.match.seats, Seat(seat)))
-    for name, kind in vehicles:
-        name = names.unused(names.checked(name), (each.name for each in (*play.board.things, *play.match.dashboards)))
-        play.set(dashboards=(*play.match.dashboards, Dashboard(name, seat, kind, VEHICLE_TYPES[kind].hull)))
+    for build in team.vehicles:
+        name = names.unused(
+            names.checked(build.name), (each.name for each in (*play.board.things, *play.match.dashboards))
+        )
+        items = tuple(replace(each, ammo=full_load(each.key, team.sponsor)) for each in build.items)
+        dashboard = Dashboard(name, seat, build.type, build.stats.hull, items=items, sponsor=team.sponsor)
+        play.set(dashboards=(*play.match.dashboards, dashboard))
     play.emit(Joined(seat, tuple(each.name for each in play.match.team(seat))))
 
 
@@ -56,22 +61,30 @@ def start(play: Play) -> None:
     """Roll off for pole position, and fill the grid in turn from there."""
     if not play.match.seats:
         raise Refusal(Reason.NOBODY_JOINED)
+    play.scenario.check(play.board.terrain)
     tied, roll_offs = tuple(seat.colour for seat in play.match.seats), []
     while len(tied) > 1:
         roll_offs.append((tied, roll := play.roll(len(tied))))
         tied = tuple(seat for seat, face in zip(tied, roll.faces, strict=True) if face == max(roll.faces))
     play.set(stage=Stage.PLAYING, pole=tied[0])
     teams = [play.match.team(seat) for seat in play.match.clockwise_from(tied[0])]
-    _fill_grid(play, [each for rank in zip_longest(*teams) for each in rank if each])
+    if lines := play.scenario.spawn_lines(play):
+        for team in teams:
+            _fill_grid(play, team, lines[team[0].seat])
+    else:
+        _fill_grid(play, [each for rank in zip_longest(*teams) for each in rank if each], play.board.terrain.start)
     play.emit(MatchStarted(tuple(roll_offs), tied[0]))
+    play.scenario.begin(play)
+    for each in play.match.dashboards:
+        play.emit(Deployed(each.name))
     begin_phase(play, 1, 1)
 
 
-def _fill_grid(play: Play, dashboards: Sequence[Dashboard]) -> None:
+def _fill_grid(play: Play, dashboards: Sequence[Dashboard], line: Line | None) -> None:
     # Each place is wider than a template, so that nobody's first move clips a neighbour (R4).
     across = max(*(x.stats.width for x in dashboards), *(x.width for x in play.templates.values())) + _GRID_GAP
     along = max(each.stats.length for each in dashboards) + _GRID_GAP
-    places = _places(play.board, across, along, len(dashboards))
+    places = _places(play.board, line, across, along, len(dashboards))
     for dashboard in dashboards:
         stats = dashboard.stats
         pose = next(places).moved(-1j * (stats.length / 2 + 1))
@@ -80,19 +93,18 @@ def _fill_grid(play: Play, dashboards: Sequence[Dashboard]) -> None:
         play.put(vehicle)
 
 
-def _places(board: Board, across: float, along: float, needed: int) -> Iterator[Pose]:
+def _places(board: Board, line: Line | None, across: float, along: float, needed: int) -> Iterator[Pose]:
     """Yield the middle of the front of each free place: ranks behind the line, each from its middle outwards."""
     table = board.terrain
-    line = table.start
     if line is None:
         width = min(table.width - 20, needed * across)
         ranks = -(-needed // max(1, int(width / across)))
-        line = StartLine(Pose(table.width / 2, ranks * along + 40), width)
+        line = Line(Pose(table.width / 2, ranks * along + 40), width)
     abreast = max(1, min(needed, int(line.width / across + 1e-9)))
     files = sorted((index - (abreast - 1) / 2 for index in range(abreast)), key=abs)
-    # If the ranks behind the line run out, the grid goes on beside them and, if the line is only ours, ahead.
+    # If the ranks behind the line run out, the grid goes on beside them and then ahead.
     wings = [side * ((abreast - 1) / 2 + step) for step in range(1, 13) for side in (-1, 1)]
-    ahead = range(0) if table.start else range(-1, -16, -1)
+    ahead = range(-1, -16, -1)
     for columns, rows in ((files, range(16)), (wings, range(16)), (files, ahead)):
         for rank in rows:
             for column in columns:

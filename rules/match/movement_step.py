@@ -6,15 +6,30 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.match import skid, surfaces
-from rules.match.events import Pushed, ShiftsSpent, SkidRolled, TemplateChosen
+from rules.board import Ground
+from rules.combat import drops
+from rules.equipment import WEAPONS
+from rules.match import hooks, skid, surfaces
+from rules.match.events import (
+    Damaged,
+    Doused,
+    GearChanged,
+    MovementEnded,
+    Pushed,
+    ShiftsSpent,
+    SkidRolled,
+    TemplateChosen,
+)
+from rules.match.hooks import Offer, Query
 from rules.match.pivots import PickSpin
 from rules.match.play import Play
 from rules.match.skid import Face, Outcome, face_of
+from rules.match.state import Span
 from rules.match.step import Step, VehicleQuestion, VehicleStep
-from rules.match.travel import CheckEdge, Travel, set_off
+from rules.match.travel import CheckEdge, ForcedMove, Travel, Wrecks, set_off
 from rules.movement.route import Manoeuvre, Route, Side, lay
 from rules.refusal import Reason, Refusal
+from rules.teams.build import numbers_of
 
 
 class Course(NamedTuple):
@@ -39,19 +54,27 @@ class Icons(NamedTuple):
 
 def legal_templates(play: Play, name: str) -> dict[str, Icons]:
     """List the templates that a vehicle may take in its gear, with their icons there."""
-    gear = play.dashboard(name).gear
-    return {
-        key: Icons(gear in template.trivial, gear in template.hazardous)
-        for key, template in play.templates.items()
-        if gear in template.gears
+    dashboard = play.dashboard(name)
+
+    def holds(query: Query, key: str, gears: tuple[int, ...]) -> bool:
+        return bool(play.ask(query, name, dashboard.gear in gears, template=key).value)
+
+    legal = {
+        key: Icons(holds(Query.TEMPLATE_TRIVIAL, key, x.trivial), holds(Query.TEMPLATE_HAZARDOUS, key, x.hazardous))
+        for key, x in play.templates.items()
+        if holds(Query.TEMPLATE_LEGAL, key, x.gears)
     }
+    # With nobody at the wheel only hazardous templates may be picked, if the gear has any.
+    driverless = {key: icons for key, icons in legal.items() if icons.hazardous and not dashboard.crew}
+    return driverless or legal
 
 
 def courses(play: Play, name: str) -> list[Course]:
+    dashboard, legal = play.dashboard(name), legal_templates(play, name)
     return [
         Course(key, side, reverse)
-        for reverse in ((False, True) if play.dashboard(name).gear == 1 else (False,))
-        for key in legal_templates(play, name)
+        for reverse in ((False, True) if dashboard.gear == 1 and not dashboard.mark("nitro") else (False,))
+        for key in legal
         for side in (list(Side) if play.templates[key].curved else [None])
     ]
 
@@ -65,15 +88,54 @@ def check_course(play: Play, name: str, course: Course) -> None:
         raise Refusal(Reason.REVERSE_GEAR, gear=gear)
 
 
+def douse(play: Play, name: str) -> None:
+    dashboard = play.dashboard(name)
+    if dashboard.burning and not dashboard.hazards:
+        play.unmark(name, "fire", Span.GAME)
+        play.emit(Doused(name))
+
+
+class BeginMovement(VehicleStep, frozen=True):
+    """What happens to a vehicle before it picks a template."""
+
+    def run(self, play: Play) -> None:
+        name = self.vehicle
+        douse(play, name)
+        dashboard = play.dashboard(name)
+        if dashboard.burning:
+            play.emit(Damaged(name, 1, play.damage(name, 1, dashboard.hurt_by), "fire"))
+        if not dashboard.crew and dashboard.gear > 1:
+            play.emit(GearChanged(name, play.update(name, gear=dashboard.gear - 1).gear, "no-crew"))
+        boost = [Boost(name)] * play.ask(Query.MUST_BOOST, name, 0).value
+        play.push(Wrecks(), *boost, PickTemplate(name))
+
+
+class Boost(VehicleStep, frozen=True):
+    def run(self, play: Play) -> None:
+        name = self.vehicle
+        play.mark(name, "nitro")
+        play.push(ForcedMove(name, Manoeuvre("long"), "nitro"), CheckEdge(name), TopUp(name))
+
+
+class TopUp(VehicleStep, frozen=True):
+    def run(self, play: Play) -> None:
+        least = play.ask(Query.NITRO_HAZARDS, self.vehicle, numbers_of("nitro_booster")["hazards"]).value
+        play.add_hazards(self.vehicle, max(0, least - play.dashboard(self.vehicle).hazards), "nitro_booster")
+
+
 class PickTemplate(VehicleQuestion, frozen=True):
     def lapsed(self, play: Play) -> bool:
         # A server's own templates may leave a gear with none.
         return super().lapsed(play) or not courses(play, self.vehicle)
 
-    def choices(self, play: Play) -> Sequence[Course]:
-        return courses(play, self.vehicle)
+    def choices(self, play: Play) -> Sequence[Course | Offer]:
+        return [*courses(play, self.vehicle), *hooks.offers(play, self.vehicle)]
 
-    def answer(self, play: Play, choice: Course) -> None:
+    def answer(self, play: Play, choice: Course | Offer) -> None:
+        if isinstance(choice, Offer):
+            play.push(self)
+            hooks.take_offer(play, self.vehicle, choice)
+            return
         icons = legal_templates(play, self.vehicle)[choice.template]
         play.emit(TemplateChosen(self.vehicle, choice.manoeuvre, *icons))
         play.add_hazards(self.vehicle, icons.hazardous, "template")
@@ -85,7 +147,7 @@ class PickDice(VehicleQuestion, frozen=True):
     trivial: bool
 
     def choices(self, play: Play) -> Sequence[int]:
-        return range(play.dashboard(self.vehicle).stats.handling, -1, -1)
+        return range(play.ask(Query.SKID_DICE, self.vehicle, play.dashboard(self.vehicle).stats.handling).value, -1, -1)
 
     def answer(self, play: Play, choice: int) -> None:
         roll = play.roll(choice)
@@ -106,17 +168,20 @@ class SpendShifts(VehicleQuestion, frozen=True):
     manoeuvre: Manoeuvre
     trivial: bool
     dice: tuple[int, ...]
-    pushed: bool = False
+    pushed: int = 0
 
     def outcomes(self, play: Play) -> Sequence[Outcome]:
         dashboard = play.dashboard(self.vehicle)
         dice = tuple(sorted(min(die, 4) for die in self.dice))
-        return skid.outcomes(dice, self.trivial, dashboard.gear, dashboard.stats.max_gear, dashboard.hazards)
+        numbers = ((Query.DOWNSHIFT_HAZARDS, 1), (Query.HAZARDS_PER_FACE, 99), (Query.SHIFTS_TOKENS, 1))
+        downshift, per_face, tokens = (play.ask(query, self.vehicle, usual).value for query, usual in numbers)
+        rules = skid.ShiftRules(downshift, per_face, bool(tokens), len(dice) > dashboard.stats.handling)
+        return skid.outcomes(dice, self.trivial, dashboard.gear, dashboard.stats.max_gear, dashboard.hazards, rules)
 
     def pushes(self, play: Play) -> list[Push]:
         faces = [face_of(die) for die in sorted(self.dice)]
         picks = (Push(each) for count in range(1, len(faces) + 1) for each in combinations(faces, count))
-        return [] if self.pushed else list(dict.fromkeys(picks))
+        return [] if self.pushed >= play.ask(Query.PUSHES, self.vehicle, 1).value else list(dict.fromkeys(picks))
 
     def choices(self, play: Play) -> Sequence[Outcome | Push]:
         return [*self.outcomes(play), *self.pushes(play)]
@@ -127,6 +192,10 @@ class SpendShifts(VehicleQuestion, frozen=True):
             return
         shifts = skid.shifts_in(self.dice) + self.trivial
         play.emit(ShiftsSpent(self.vehicle, shifts, play.dashboard(self.vehicle).gear, choice))
+        before = play.dashboard(self.vehicle)
+        marks = {"slid": choice.slide, "spun": choice.spin, "changed-gear": choice.gear != before.gear}
+        for key, amount in (*marks.items(), ("hazards-gained", max(0, choice.hazards - before.hazards))):
+            play.mark(self.vehicle, key, amount=int(amount))
         play.update(self.vehicle, gear=choice.gear, hazards=choice.hazards)
         play.push(PickNose(self.vehicle, replace(self.manoeuvre, slide=choice.slide), choice.spin))
 
@@ -136,8 +205,8 @@ class SpendShifts(VehicleQuestion, frozen=True):
             discarded.append(kept.pop([face_of(die) for die in kept].index(face)))
         roll = play.roll(len(discarded))
         play.emit(Pushed(self.vehicle, tuple(discarded), roll))
-        play.add_hazards(self.vehicle, 1, "push")
-        play.push(replace(self, dice=(*kept, *roll.faces), pushed=True))
+        play.add_hazards(self.vehicle, play.ask(Query.PUSH_HAZARDS, self.vehicle, 1, earlier=self.pushed).value, "push")
+        play.push(replace(self, dice=(*kept, *roll.faces), pushed=self.pushed + 1))
 
 
 def noses(play: Play, name: str, manoeuvre: Manoeuvre) -> list[Side | None]:
@@ -161,13 +230,31 @@ class PickNose(VehicleQuestion, frozen=True):
     def answer(self, play: Play, choice: Side | None) -> None:
         motion = set_off(play, self.vehicle, replace(self.manoeuvre, nose=choice))
         spin: list[Step] = [PickSpin(self.vehicle, motion.ignored)] if self.spin else []
-        play.push(Travel(motion), *spin, CheckEdge(self.vehicle), EndMovement(self.vehicle, motion.route))
+        play.push(
+            Travel(motion, ramps=not play.vehicle(self.vehicle).airborne),
+            *spin,
+            CheckEdge(self.vehicle),
+            EndMovement(self.vehicle, motion.route),
+        )
 
 
 class EndMovement(VehicleStep, frozen=True):
     route: Route
 
     def run(self, play: Play) -> None:
-        ground = surfaces.ground_under(play.board.terrain.surfaces, self.route, play.vehicle(self.vehicle).body)
+        name, vehicle = self.vehicle, play.vehicle(self.vehicle)
+        crossed = drops.crossed(play, name, self.route)
+        ground = (
+            None if vehicle.airborne else surfaces.ground_under(play.board.terrain.surfaces, self.route, vehicle.body)
+        )
+        if any("treacherous" in WEAPONS[each.weapon].keywords for each in crossed):
+            ground = Ground.TREACHEROUS
         if ground:
-            play.add_hazards(self.vehicle, surfaces.HAZARDS[ground], ground)
+            play.add_hazards(name, play.ask(Query.GROUND_HAZARDS, name, surfaces.HAZARDS[ground]).value, ground)
+        drops.spring(play, name, crossed)
+        dashboard = play.dashboard(name)
+        if dashboard.mark("nitro"):
+            TopUp(name).run(play)
+        play.emit(MovementEnded(name, bool(dashboard.mark("slid")), bool(dashboard.mark("spun"))))
+        play.push(Wrecks())
+        play.scenario.after_movement_step(play, name)

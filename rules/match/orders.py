@@ -9,6 +9,9 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.board import Colour
+from rules.combat import shots
+from rules.combat.attack import BROADSIDE, DONE, PickAttack
 from rules.geometry import Pose, swing
 from rules.match import forecast
 from rules.match.collision import React
@@ -31,7 +34,9 @@ from rules.match.smash import Reaction
 from rules.match.state import WIPEOUT_HAZARDS
 from rules.match.step import Question
 from rules.match.turns import PickVehicle
+from rules.match.votes import Spend, VoteWindow, spends
 from rules.movement.route import Manoeuvre
+from rules.scenarios.death_race import PassPole
 
 QUEUE_LENGTH = 6
 
@@ -45,6 +50,13 @@ class Facing(StrEnum):
     BACKWARDS = auto()
     EDGE = auto()
     LEAVE = auto()
+
+
+class Shooting(StrEnum):
+    FREE = auto()
+    """Fire whatever needs no ammo at the best target."""
+    ALL = auto()
+    HOLD = auto()
 
 
 class Policy(Struct, frozen=True, omit_defaults=True):
@@ -72,6 +84,9 @@ class Orders(Struct, frozen=True, omit_defaults=True):
 
     reaction: Reaction | None = None
     facing: Facing | None = None
+    shooting: Shooting | None = None
+    spends: tuple[Spend, ...] = ()
+    """Votes to spend at the next chance. A team keeps these with its first vehicle."""
     policy: Policy = Policy()
     queue: tuple[QueuedMove, ...] = ()
     driving: tuple[int, Policy] | None = None
@@ -96,7 +111,9 @@ def plan(play: Play, name: str, orders: Orders, course: Course) -> QueuedMove:
     """Work out what a move would meet if made after those already queued."""
     ahead = as_queued(play, name, orders)
     seen = forecast.of_move(ahead, name, course.manoeuvre)
-    return QueuedMove(course, orders.policy, ahead.vehicle(name).pose, seen.pose, seen.hits, seen.off_table)
+    return QueuedMove(
+        course, orders.policy, ahead.vehicle(name).pose, seen.pose, seen.hits + seen.drops, seen.off_table
+    )
 
 
 def as_queued(play: Play, name: str, orders: Orders) -> Play:
@@ -116,7 +133,7 @@ def objection(play: Play, name: str, move: QueuedMove) -> str:
     if abs(pose.centre - move.start.centre) > _NEAR or abs(swing(pose.heading - move.start.heading)) > _ALIGNED:
         return "displaced"
     seen = forecast.of_move(play, name, move.course.manoeuvre)
-    if set(seen.hits) - set(move.hits):
+    if {*seen.hits, *seen.drops} - set(move.hits):
         return "collision"
     return "edge" if seen.off_table and not move.off_table else ""
 
@@ -141,6 +158,17 @@ def follow(play: Play, book: Book) -> Decision | None:
                 return None if choice is None else Decision(choice, "")
         case React() if reaction := book.get(question.vehicle, Orders()).reaction:
             return Decision(reaction, "orders")
+        case PickAttack(vehicle=name):
+            given = book.get(name, Orders())
+            queued = given.driving is not None and given.driving[0] == play.match.activations
+            if shooting := given.shooting or (Shooting.FREE if queued else None):
+                return Decision(shoot(play, question, shooting), "")
+        case PassPole(player=seat):
+            driving = book.get(play.match.active, Orders()).driving
+            if driving and driving[0] == play.match.activations:
+                return Decision(cautious(play, question), "")
+        case VoteWindow(player=seat):
+            return Decision(_spend(play, seat, book), "")
         case PickFacing():
             for own in play.match.team(question.seat(play)):
                 if facing := book.get(own.name, Orders()).facing:
@@ -159,14 +187,33 @@ def cautious(play: Play, question: Question) -> str:
                 room = min(150.0, room_ahead(play, seen.pose))
                 return seen.off_table, len(seen.hits), icons[course.template].hazardous, course.reverse, -room
 
-            return str(min(question.choices(play), key=risk))
+            return str(min(courses(play, name), key=risk))
         case PickDice() | PickAngle():
             return "0"
         case SpendShifts():
             return str(min(question.outcomes(play), key=lambda x: (x.hazards, x.slide, x.spin, x.gear)))
         case React():
             return Reaction.EVADE
+        case PassPole():
+            return min(question.choices(play), key=lambda seat: play.scenario.standing(play, seat))
     return str(question.choices(play)[0])
+
+
+def shoot(play: Play, question: PickAttack, shooting: Shooting) -> str:
+    ammo = shooting is Shooting.ALL
+    volley = [] if shooting is Shooting.HOLD else shots.broadside(play, question.vehicle, question.declared, ammo)
+    return DONE if not volley else str(volley[0].shot) if ammo else BROADSIDE
+
+
+def _spend(play: Play, seat: Colour, book: Book) -> str:
+    """Take the next queued spend that still makes sense. Otherwise respawn the leading vehicle, or pass."""
+    possible, keeper = spends(play, seat), play.match.team(seat)[0].name
+    for queued in book.get(keeper, Orders()).spends:
+        book[keeper] = replace(book[keeper], spends=book[keeper].spends[1:])
+        if queued in possible:
+            return str(queued)
+    respawns = [each for each in possible if each.kind == "respawn"]
+    return str(max(respawns, key=lambda each: play.match.dashboards[each.target].gates, default="pass"))
 
 
 def room_ahead(play: Play, pose: Pose) -> float:

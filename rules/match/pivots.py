@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from rules import limits
 from rules.board import Colour
 from rules.geometry import swing
+from rules.match import forecast
+from rules.match.hooks import Query
 from rules.match.play import Play
 from rules.match.step import VehicleQuestion
 from rules.match.travel import start_pivot
@@ -48,7 +50,7 @@ class PickSpin(PickAngle, frozen=True):
         return self.ignored
 
     def limit(self, play: Play) -> int:
-        return limits.SPIN
+        return play.ask(Query.SPIN_LIMIT, self.vehicle, limits.SPIN).value
 
     def answer(self, play: Play, choice: float) -> None:
         start_pivot(play, self.vehicle, choice, self.ignored)
@@ -66,3 +68,32 @@ class PickFacing(PickAngle, frozen=True):
 
     def answer(self, play: Play, choice: float) -> None:
         start_pivot(play, self.vehicle, choice, forced="wipeout")
+
+
+class PickAirwolf(PickAngle, frozen=True):
+    def limit(self, play: Play) -> int:
+        return limits.SPIN
+
+    def answer(self, play: Play, choice: float) -> None:
+        start_pivot(play, self.vehicle, choice, forced="pivot")
+
+
+class PickPivot(PickAirwolf, frozen=True):
+    """A free turn in gear 1, which may neither collide nor end in contact."""
+
+    def limit(self, play: Play) -> int:
+        return 180
+
+    def choices(self, play: Play) -> Sequence[int]:
+        return [angle for angle in super().choices(play) if self._clear(play, angle)]
+
+    def read(self, play: Play, text: str) -> float:
+        if not self._clear(play, angle := super().read(play, text)):
+            raise Refusal(Reason.PIVOT_BLOCKED)
+        return angle
+
+    def _clear(self, play: Play, angle: float) -> bool:
+        seen = forecast.of_pivot(play, self.vehicle, angle)
+        body = play.vehicle(self.vehicle).body_at(seen.route.final)
+        others = (each for each in play.solid(self.vehicle).obstructions if each.name != self.vehicle)
+        return not angle or not (seen.hits or any(body.meets(each.shape) for each in others))

@@ -31,12 +31,27 @@ class Outcome(NamedTuple):
         return f"{self.gear}-{self.hazards}-{self.slide:d}-{self.spin:d}"
 
 
+class ShiftRules(NamedTuple):
+    """What special rules change about spending shifts."""
+
+    downshift_hazards: int = 1
+    hazards_per_face: int = 99
+    shifts_tokens: bool = True
+    overloaded: bool = False
+    """An extra die was rolled, which costs a hazard unless the vehicle changes up."""
+
+
+_USUAL = ShiftRules()
+
+
 def shifts_in(dice: Iterable[int]) -> int:
     return sum(face_of(die) is Face.SHIFT for die in dice)
 
 
 @lru_cache(maxsize=4096)
-def outcomes(dice: tuple[int, ...], extra_shifts: int, gear: int, max_gear: int, hazards: int) -> tuple[Outcome, ...]:
+def outcomes(
+    dice: tuple[int, ...], extra_shifts: int, gear: int, max_gear: int, hazards: int, rules: ShiftRules = _USUAL
+) -> tuple[Outcome, ...]:
     """List every distinct way to spend a roll's shifts."""
     rolled = Counter(map(face_of, dice))
     bad = [rolled[face] for face in (Face.HAZARD, Face.SPIN, Face.SLIDE)]
@@ -45,9 +60,12 @@ def outcomes(dice: tuple[int, ...], extra_shifts: int, gear: int, max_gear: int,
         changes = abs(new_gear - gear)
         spare = rolled[Face.SHIFT] + extra_shifts - changes - (sum(bad) - sum(standing))
         # A shift can remove a token that a gear change has just given, but not one that a die is yet to give.
-        tokens = hazards + changes
-        for removed in range(min(spare, tokens) + 1):
-            found.add(Outcome(new_gear, tokens - removed + sum(standing), standing[2] > 0, standing[1] > 0))
+        tokens = max(0, hazards + changes * (1 if new_gear > gear else rules.downshift_hazards))
+        to_come = sum(min(count, rules.hazards_per_face) for count in standing) + (
+            rules.overloaded and new_gear <= gear
+        )
+        for removed in range(min(spare, tokens * rules.shifts_tokens) + 1):
+            found.add(Outcome(new_gear, tokens - removed + to_come, standing[2] > 0, standing[1] > 0))
     return tuple(sorted(found, key=lambda each: (each.slide, each.spin, -each.gear, each.hazards)))
 
 

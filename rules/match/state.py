@@ -1,12 +1,14 @@
 """What a match knows beyond the board. Seats are named by their colours."""
 
 from enum import StrEnum, auto
+from functools import cached_property
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from rules.board import Colour
 from rules.match.step import Step
-from rules.vehicle_types import VEHICLE_TYPES, VehicleType
+from rules.teams.build import Fitted, stats_of
+from rules.vehicle_types import VehicleType
 
 PHASES = 6
 WIPEOUT_HAZARDS = 6
@@ -20,7 +22,15 @@ class Status(StrEnum):
     DISQUALIFIED = auto()
 
 
-class Dashboard(Struct, frozen=True, omit_defaults=True):
+class Span(StrEnum):
+    """How long a special rule's counter lasts."""
+
+    ACTIVATION = auto()
+    PHASE = auto()
+    GAME = auto()
+
+
+class Dashboard(Struct, frozen=True, omit_defaults=True, dict=True):
     name: str
     seat: Colour
     type: str
@@ -28,15 +38,40 @@ class Dashboard(Struct, frozen=True, omit_defaults=True):
     gear: int = 1
     hazards: int = 0
     ammo: int = 0
+    """Tokens that belong to no item."""
     status: Status = Status.RUNNING
     activated: bool = False
     """It has had its turn in this gear phase."""
     hurt_by: str = ""
     """The vehicle that last damaged it, if one did."""
+    items: tuple[Fitted, ...] = ()
+    sponsor: str = ""
+    gates: int = 0
+    marks: dict[str, int] = field(default_factory=dict)
+
+    @cached_property
+    def stats(self) -> VehicleType:
+        return stats_of(self.type, tuple(each.key for each in self.items))
+
+    @cached_property
+    def rules(self) -> tuple[str, ...]:
+        """The keys of all its special rules."""
+        return (*self.stats.special_rules, *(each.key for each in self.items), *filter(None, [self.sponsor]))
 
     @property
-    def stats(self) -> VehicleType:
-        return VEHICLE_TYPES[self.type]
+    def tokens(self) -> int:
+        return self.ammo + sum(each.ammo for each in self.items)
+
+    @property
+    def crew(self) -> int:
+        return max(0, self.stats.crew - self.mark("crew-lost", Span.PHASE))
+
+    @property
+    def burning(self) -> bool:
+        return bool(self.mark("fire", Span.GAME))
+
+    def mark(self, key: str, span: Span = Span.ACTIVATION) -> int:
+        return self.marks.get(f"{span}:{key}", 0)
 
     @property
     def running(self) -> bool:
@@ -48,6 +83,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     out_since: int | None = None
     """The activation after which it had no vehicle left."""
     withdrawn: bool = False
+    votes: int = 0
 
 
 class Stage(StrEnum):
@@ -74,11 +110,28 @@ class Match(Struct, frozen=True, omit_defaults=True):
     activations: int = 0
     last_round: int | None = None
     ranking: Ranking = ()
+    scenario: str = "last-standing"
+    votes: bool = False
+    """Audience votes are in use."""
+    pole_held: bool = False
+    """Pole position stays where it is the next time that it would move."""
+    turrets: dict[str, int] = field(default_factory=dict)
+    """The hull of each of an arena's turrets."""
     stack: tuple[Step, ...] = ()
     """The last step is the next to be taken."""
 
     def dashboard(self, name: str) -> Dashboard:
         return next(each for each in self.dashboards if each.name == name)
+
+    def find(self, name: str) -> Dashboard | None:
+        return next((each for each in self.dashboards if each.name == name), None)
+
+    def seat(self, colour: Colour) -> Seat:
+        return next(each for each in self.seats if each.colour is colour)
+
+    def seated_after(self, seat: Colour) -> list[Colour]:
+        """List the seats that have not been given up, clockwise from a player's left."""
+        return [each for each in self.clockwise_after(seat) if not self.seat(each).withdrawn] or [seat]
 
     def team(self, seat: Colour) -> list[Dashboard]:
         return [each for each in self.dashboards if each.seat is seat]

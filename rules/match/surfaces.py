@@ -22,7 +22,7 @@ def crosses(route: Route, body: Body, shape: Shape) -> bool:
 
 def ground_under(surfaces: Sequence[Surface], route: Route, body: Body) -> Ground | None:
     """Find the worst ground that a move touches, or else road if it is wholly on that."""
-    touched = [each for each in surfaces if crosses(route, body, each.shape)]
+    touched = [each for each in surfaces if each.ground in HAZARDS and crosses(route, body, each.shape)]
     worst = max((each.ground for each in touched), key=HAZARDS.__getitem__, default=None)
     if worst is not Ground.ROAD:
         return worst

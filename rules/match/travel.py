@@ -3,14 +3,18 @@
 from msgspec.structs import replace
 
 from rules import placement
+from rules.match import blows, ramps
 from rules.match.collision import React
-from rules.match.events import Nudged, Wrecked
+from rules.match.events import Nudged, RampTaken, RuleApplied, Struck, Wrecked
 from rules.match.explosion import Explode
+from rules.match.hooks import Query
 from rules.match.play import Play
+from rules.match.smash import Term
 from rules.match.state import Status
 from rules.match.step import Step, VehicleStep
 from rules.movement.events import CameToRest, Interrupted, LeftTable, MoveBegan, PivotBegan
 from rules.movement.motion import Cause, Motion, Stop, along_route, begin
+from rules.movement.path import pose_at
 from rules.movement.rest import Rest, come_to_rest
 from rules.movement.route import Manoeuvre, lay, pivot
 from rules.movement.stops import hit_on, next_stop
@@ -19,7 +23,7 @@ from rules.movement.stops import hit_on, next_stop
 def set_off(play: Play, name: str, manoeuvre: Manoeuvre, forced: str = "") -> Motion:
     """Lay a template and begin to move along it."""
     vehicle = play.vehicle(name)
-    motion = begin(play.board, vehicle, lay(vehicle, play.templates[manoeuvre.template], manoeuvre))
+    motion = begin(play.solid(name), vehicle, lay(vehicle, play.templates[manoeuvre.template], manoeuvre))
     play.emit(MoveBegan(vehicle, manoeuvre, motion, forced))
     return motion
 
@@ -27,7 +31,7 @@ def set_off(play: Play, name: str, manoeuvre: Manoeuvre, forced: str = "") -> Mo
 def start_pivot(play: Play, name: str, angle: float, ignore: tuple[str, ...] = (), forced: str = "") -> None:
     if angle:
         vehicle = play.vehicle(name)
-        motion = begin(play.board, vehicle, pivot(vehicle, angle), ignore)
+        motion = begin(play.solid(name), vehicle, pivot(vehicle, angle), ignore)
         play.emit(PivotBegan(vehicle, angle, motion, forced))
         play.push(Travel(motion))
 
@@ -39,23 +43,72 @@ class Travel(Step, frozen=True):
     stop: Stop | None = None
     """The stop whose collisions are being fought out."""
     skidding: bool = False
+    ramps: bool = False
+    """Only a move that the driver chose can take a ramp."""
 
     def lapsed(self, play: Play) -> bool:
         status = play.dashboard(self.motion.vehicle).status
         return status is not (Status.SKIDDING if self.skidding else Status.RUNNING)
 
     def run(self, play: Play) -> None:
-        motion, name = self.motion, self.motion.vehicle
-        if self.stop and (standing := tuple(hit.name for hit in self.stop.hits if play.board.has(hit.name))):
-            _settle(play, name, come_to_rest(play.board, motion, self.stop.pose), standing)
-        elif stop := next_stop(play.board, motion):
+        name = self.motion.vehicle
+        standing = [hit.name for hit in self.stop.hits if play.board.has(hit.name)] if self.stop else []
+        climbed = [each for each in standing if play.ask(Query.CLIMBS_OVER, name, 0, other=each).value]
+        motion, board = replace(self.motion, excused=(*self.motion.excused, *climbed)), play.solid(name)
+        if self.stop and len(climbed) < len(standing):
+            _settle(play, motion, come_to_rest(board, motion, self.stop.pose), tuple(standing))
+            return
+        for each in climbed:
+            play.emit(RuleApplied(name, "up_and_over", each))
+        stop = next_stop(board, motion)
+        lip = ramps.lip_reached(board.terrain, motion.route, motion.progress) if self.ramps else None
+        if lip and not (stop and stop.progress <= lip[0]):
+            motion = replace(motion, progress=lip[0])
+            _settle(play, motion, come_to_rest(board, motion, pose_at(motion.route.legs, lip[0])))
+            play.push(TakeRamp(name, lip[1]))
+        elif stop:
             play.put(play.vehicle(name).at(stop.pose))
             play.emit(Interrupted(name, stop))
-            onward = replace(self, motion=replace(motion, progress=stop.progress), stop=stop)
-            play.push(*_collisions(name, stop), onward)
+            play.push(
+                *_collisions(play, name, stop), replace(self, motion=replace(motion, progress=stop.progress), stop=stop)
+            )
         else:
             arrived = replace(motion, progress=len(motion.route.legs))
-            _settle(play, name, come_to_rest(play.board, arrived, motion.route.final))
+            _settle(play, motion, come_to_rest(board, arrived, motion.route.final))
+
+
+class ForcedMove(VehicleStep, frozen=True):
+    manoeuvre: Manoeuvre
+    cause: str
+
+    def run(self, play: Play) -> None:
+        play.push(Travel(set_off(play, self.vehicle, self.manoeuvre, self.cause)))
+
+
+class TakeRamp(VehicleStep, frozen=True):
+    ramp: str
+
+    def run(self, play: Play) -> None:
+        name, dashboard, roll = self.vehicle, play.dashboard(self.vehicle), play.roll(1)
+        jumped = roll.faces[0] <= dashboard.gear
+        play.emit(RampTaken(name, self.ramp, roll, dashboard.gear, jumped))
+        template = "long" if dashboard.gear >= ramps.LONG_JUMP_GEAR else "medium"
+        move = Leap(name, template, "jump") if jumped else ForcedMove(name, Manoeuvre("short"), "tumble")
+        play.push(move, Touchdown(name, self.ramp, jumped))
+
+
+class Touchdown(VehicleStep, frozen=True):
+    ramp: str
+    jumped: bool
+
+    def run(self, play: Play) -> None:
+        if not self.jumped:
+            play.emit(
+                Struck("tumble", blows.strike(play, self.ramp, self.vehicle, [Term("tumble", ramps.TUMBLE_DICE)]))
+            )
+        play.add_hazards(self.vehicle, ramps.JUMP_HAZARDS if self.jumped else ramps.TUMBLE_HAZARDS, "ramp")
+        play.award(play.dashboard(self.vehicle).seat, self.jumped, "jump")
+        play.push(Wrecks())
 
 
 class Leap(VehicleStep, frozen=True):
@@ -67,17 +120,17 @@ class Leap(VehicleStep, frozen=True):
     def run(self, play: Play) -> None:
         motion = set_off(play, self.vehicle, Manoeuvre(self.template), self.cause)
         arrived = replace(motion, progress=len(motion.route.legs))
-        rest = replace(come_to_rest(play.board, arrived, motion.route.final), squeezed_past=())
-        _settle(play, self.vehicle, rest)
+        rest = replace(come_to_rest(play.solid(self.vehicle), arrived, motion.route.final), squeezed_past=())
+        _settle(play, motion, rest)
         vehicle = play.vehicle(self.vehicle)
         hits = tuple(
             hit_on(vehicle.body, each, Cause.LANDING)
-            for each in along_route(play.board, vehicle, motion.route)
+            for each in along_route(play.solid(self.vehicle), vehicle, motion.route)
             if each.name not in motion.ignored and vehicle.body.meets(each.shape)
         )
         if hits:
             play.emit(Interrupted(self.vehicle, stop := Stop(rest.progress, vehicle.pose, hits)))
-            play.push(*_collisions(self.vehicle, stop))
+            play.push(*_collisions(play, self.vehicle, stop))
 
 
 class Wrecks(Step, frozen=True):
@@ -88,6 +141,7 @@ class Wrecks(Step, frozen=True):
         if doomed:
             play.update(doomed.name, status=Status.SKIDDING)
             play.emit(Wrecked(play.vehicle(doomed.name), doomed.hurt_by))
+            play.award(doomed.seat, 1, "wrecked")
             skid = Travel(set_off(play, doomed.name, Manoeuvre("short"), "wrecked"), skidding=True)
             play.push(skid, CheckEdge(doomed.name), Explode(doomed.name), self)
 
@@ -123,12 +177,18 @@ def make_room(play: Play, name: str) -> None:
         play.emit(Nudged(name, abs(clear.pose.centre - vehicle.pose.centre)))
 
 
-def _collisions(name: str, stop: Stop) -> list[Step]:
+def _collisions(play: Play, name: str, stop: Stop) -> list[Step]:
+    if play.vehicle(name).airborne:
+        return []
+    play.mark(name, "collided")
     return [*(React(name, hit) for hit in stop.hits), Wrecks()]
 
 
-def _settle(play: Play, name: str, rest: Rest, blocked_by: tuple[str, ...] = ()) -> None:
+def _settle(play: Play, motion: Motion, rest: Rest, blocked_by: tuple[str, ...] = ()) -> None:
+    name = motion.vehicle
     play.put(play.vehicle(name).at(rest.pose))
     play.emit(CameToRest(name, rest, blocked_by))
     if rest.backed_off and not rest.progress:
         make_room(play, name)
+    if play.dashboard(name).running and not motion.route.is_pivot:
+        play.scenario.after_move(play, name, motion.route, rest.progress)

@@ -1,6 +1,7 @@
 """The wipeout step."""
 
-from rules.match.events import Damaged, Recovered, WipedOut
+from rules.match.events import Damaged, Recovered, RuleApplied, WipedOut, WipeoutStepBegan
+from rules.match.hooks import Query
 from rules.match.pivots import PickFacing
 from rules.match.play import Play
 from rules.match.state import WIPEOUT_HAZARDS
@@ -10,15 +11,29 @@ from rules.match.travel import CheckEdge, Leap, Wrecks
 FLIP_HITS = 2
 
 
+def wipes_out_at(play: Play, name: str) -> int:
+    return play.ask(Query.WIPEOUT_AT, name, WIPEOUT_HAZARDS).value
+
+
+class WipeoutStep(Step, frozen=True):
+    vehicle: str
+
+    def run(self, play: Play) -> None:
+        play.mark(self.vehicle, "wipeout-step")
+        play.emit(WipeoutStepBegan(self.vehicle))
+        play.push(Wipeouts())
+
+
 class Wipeouts(Step, frozen=True):
     """Test every vehicle, and again after each wipeout, since one can cause another."""
 
     def run(self, play: Play) -> None:
-        dashboard = next((each for each in play.in_order() if each.hazards >= WIPEOUT_HAZARDS), None)
+        dashboard = next((each for each in play.in_order() if each.hazards >= wipes_out_at(play, each.name)), None)
         if dashboard is None:
             return
         name, roll = dashboard.name, play.roll(1)
         flipped = roll.faces[0] < dashboard.gear
+        play.mark(name, "wiped-out")
         play.emit(WipedOut(name, dashboard.hazards, dashboard.gear, roll, flipped))
         play.push(Recover(name), PickFacing(name), CheckEdge(name), self)
         if flipped:
@@ -26,7 +41,8 @@ class Wipeouts(Step, frozen=True):
 
 
 def flip(play: Play, name: str) -> None:
-    play.emit(Damaged(name, FLIP_HITS, play.damage(name, FLIP_HITS), "flip"))
+    hits, rules = play.ask(Query.FLIP_HITS, name, FLIP_HITS)
+    play.emit(Damaged(name, hits, play.damage(name, hits), "flip") if hits else RuleApplied(name, rules[0].source))
     play.push(Leap(name, "medium", "flip"), CheckEdge(name), Wrecks())
 
 

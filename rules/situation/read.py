@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules import limits, names, placement
-from rules.board import Board, Colour, Obstacle, StartLine, Surface, Terrain, Vehicle, colour_for
+from rules.board import Board, Colour, Line, Obstacle, Surface, Terrain, Vehicle, colour_for
 from rules.content import Grade
 from rules.event import Event
 from rules.geometry import Pose, bearing
@@ -94,14 +94,19 @@ def _terrain(file: schema.SituationFile) -> Terrain:
     obstacles, surfaces = [], []
     for index, section in enumerate(file.obstacles):
         with _at("obstacles", index, "polygon"):
-            obstacles.append(Obstacle(section.name, _outline(section), section.weight, section.destructible))
+            obstacles.append(
+                Obstacle(section.name, _outline(section), section.weight, section.destructible, section.tall)
+            )
     for index, patch in enumerate(file.surfaces):
         with _at("surfaces", index, "polygon"):
             surfaces.append(Surface(patch.name, _outline(patch), patch.ground))
     placement.check_corners((*obstacles, *surfaces))
-    line = file.start
-    start = StartLine(Pose(line.x, line.y, bearing(line.heading)), line.width) if line else None
-    return Terrain(file.table.width, file.table.height, tuple(obstacles), file.title, tuple(surfaces), start)
+    start, gates = _line(file.start) if file.start else None, tuple(map(_line, file.gates))
+    return Terrain(file.table.width, file.table.height, tuple(obstacles), file.title, tuple(surfaces), start, gates)
+
+
+def _line(section: schema.LineSection) -> Line:
+    return Line(Pose(section.x, section.y, bearing(section.heading)), section.width)
 
 
 def _check_names(file: schema.SituationFile) -> None:

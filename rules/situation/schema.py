@@ -16,7 +16,7 @@ from rules.vehicle_types import VEHICLE_TYPES, Weight
 FORMAT = 1
 
 
-def _one_of(known: Iterable[str], kind: str) -> BeforeValidator:
+def one_of(known: Iterable[str], kind: str) -> BeforeValidator:
     return BeforeValidator(lambda value: names.find(str(value), map(str, known), kind))
 
 
@@ -43,7 +43,7 @@ TableSide = Annotated[float, _between(*limits.TABLE_SIDE), _NUMBER]
 VehicleSide = Annotated[float, _between(*limits.VEHICLE_SIDE), _NUMBER]
 Gears = tuple[Annotated[int, _between(1, 6), _NUMBER], ...]
 Name = Annotated[str, AfterValidator(names.checked)]
-Hand = Annotated[Side, _one_of(Side, "side")]
+Hand = Annotated[Side, one_of(Side, "side")]
 
 
 def _is_newer(version: Any) -> bool:
@@ -60,13 +60,13 @@ class TableSection(Section):
 
 class VehicleSection(Section):
     name: Name
-    type: Annotated[str, _one_of(VEHICLE_TYPES, "type")] = "car"
+    type: Annotated[str, one_of(VEHICLE_TYPES, "type")] = "car"
     x: Number
     y: Number
     heading: Number = 0
     length: VehicleSide | None = None
     width: VehicleSide | None = None
-    colour: Annotated[Colour, _one_of(Colour, "colour")] | None = None
+    colour: Annotated[Colour, one_of(Colour, "colour")] | None = None
     wreck: bool = False
     mid_move: bool = False
 
@@ -99,12 +99,19 @@ class OutlinedSection(Section):
 
 
 class ObstacleSection(OutlinedSection):
-    weight: Annotated[Weight, _one_of(Weight, "weight")] = Weight.HEAVY
+    weight: Annotated[Weight, one_of(Weight, "weight")] = Weight.HEAVY
     destructible: bool = False
+    tall: bool = False
 
 
 class SurfaceSection(OutlinedSection):
-    ground: Annotated[Ground, _one_of(Ground, "ground")]
+    ground: Annotated[Ground, one_of(Ground, "ground")]
+
+    @model_validator(mode="after")
+    def _ramps_are_boxes(self) -> Self:
+        if self.ground is Ground.RAMP and not self.box:
+            raise Refusal(Reason.RAMP_SHAPE)
+        return self
 
 
 class LineSection(Section):
@@ -116,7 +123,7 @@ class LineSection(Section):
 
 class MoveSection(Section):
     vehicle: str
-    template: Annotated[str, _one_of(DEFAULT_TEMPLATES, "template")]
+    template: Annotated[str, one_of(DEFAULT_TEMPLATES, "template")]
     side: Hand | None = None
     reverse: bool = False
     slide: bool = False
@@ -153,17 +160,8 @@ class TemplateSection(Section):
     hazardous: Gears | None = None
 
 
-class SituationFile(Section):
+class Versioned(Section):
     format: Annotated[int, Field(ge=1), _NUMBER] = FORMAT
-    title: Annotated[str, Field(max_length=limits.TITLE_LENGTH), AfterValidator(names.visible)] = ""
-    table: TableSection = TableSection()
-    vehicles: list[VehicleSection] = Field(default_factory=list)
-    obstacles: list[ObstacleSection] = Field(default_factory=list)
-    surfaces: list[SurfaceSection] = Field(default_factory=list)
-    start: LineSection | None = None
-    move: MoveSection | None = None
-    templates: Annotated[dict[str, TemplateSection], BeforeValidator(_by_template)] = Field(default_factory=dict)
-    expect: Any = None
 
     @model_validator(mode="before")
     @classmethod
@@ -173,3 +171,16 @@ class SituationFile(Section):
             if names.keyword(str(key)) == "format" and _is_newer(value):
                 raise Refusal(Reason.NEWER_FORMAT, found=str(value), known=FORMAT)
         return given
+
+
+class SituationFile(Versioned):
+    title: Annotated[str, Field(max_length=limits.TITLE_LENGTH), AfterValidator(names.visible)] = ""
+    table: TableSection = TableSection()
+    vehicles: list[VehicleSection] = Field(default_factory=list)
+    obstacles: list[ObstacleSection] = Field(default_factory=list)
+    surfaces: list[SurfaceSection] = Field(default_factory=list)
+    start: LineSection | None = None
+    gates: Annotated[list[LineSection], Field(max_length=limits.GATES)] = Field(default_factory=list)
+    move: MoveSection | None = None
+    templates: Annotated[dict[str, TemplateSection], BeforeValidator(_by_template)] = Field(default_factory=dict)
+    expect: Any = None

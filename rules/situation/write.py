@@ -31,11 +31,14 @@ def export(board: Board, templates: Templates) -> dict[str, Any]:
             for each in board.vehicles
         ],
         "obstacles": [
-            {"name": each.name, "weight": each.weight.value, "destructible": each.destructible} | _outline(each.outline)
+            {"name": each.name, "weight": each.weight.value, "destructible": each.destructible}
+            | ({"tall": True} if each.tall else {})
+            | _outline(each.outline)
             for each in board.obstacles
         ],
         "surfaces": [{"name": x.name, "ground": x.ground.value} | _outline(x.outline) for x in terrain.surfaces],
         "start": terrain.start and {**asdict(terrain.start.pose), "width": terrain.start.width},
+        "gates": [{**asdict(gate.pose), "width": gate.width} for gate in terrain.gates],
         "templates": changed_templates(templates),
     }
     return {key: value for key, value in file.items() if value}

@@ -15,10 +15,11 @@ from rules.match import forecast, orders
 from rules.match.actions import Decide, Join, Start
 from rules.match.events import PhaseBegan
 from rules.match.movement_step import PickTemplate, courses, legal_templates
-from rules.match.orders import Facing, Orders, Policy
+from rules.match.orders import Facing, Orders, Policy, Shooting
 from rules.match.smash import Reaction
 from rules.match.state import Match
 from rules.situation.read import read
+from rules.teams.build import Build, Team
 
 GAMES, ROUNDS = 40, 4
 POLICY = Policy(gear=3)
@@ -62,9 +63,9 @@ def waits_in_a_game(seed, team, by_post):
     rng, dice = random.Random(seed), SeededDice(b"waits", seed)
     game = Game(replace(read(content.map_file("scrapyard")).board, vehicles=()), match=Match(last_round=ROUNDS))
     for _ in range(4):
-        game, _ = apply(game, Join(tuple((kind, kind) for kind in team)))
+        game, _ = apply(game, Join(Team("", tuple(Build(kind, kind) for kind in team))))
     game, events = apply(game, Start(), dice)
-    standing = Orders(Reaction.EVADE, Facing.BACKWARDS, POLICY)
+    standing = Orders(Reaction.EVADE, Facing.BACKWARDS, Shooting.FREE, policy=POLICY)
     book = {each.name: standing for each in game.match.dashboards} if by_post else {}
     waits, present = 0, None
     while (play := game.play()).question:

@@ -2,20 +2,29 @@
 
 import random
 
+from msgspec.structs import replace
+
 from bot.storage import codec
 from bot.wording.story import narrate, summarise
 from bot.wording.words import LANGUAGES, words_in
-from rules import placement
+from rules import content, placement
 from rules.board import Board, Ground, Obstacle, Surface, Terrain
 from rules.dice import SeededDice
+from rules.equipment import SPONSORS
 from rules.game import Game, apply
 from rules.match import forecast
 from rules.match.actions import Decide, Join, Start
-from rules.match.movement_step import PickTemplate
+from rules.match.movement_step import Course
 from rules.match.state import Match, Stage, Status
 from rules.match.travel import in_mid_move
+from rules.scenarios import SCENARIOS
+from rules.situation.read import read
+from rules.teams.build import ITEMS, Build, Team, arcs_for, fitted
+from rules.teams.costs import breaches
 from rules.vehicle_types import VEHICLE_TYPES, Weight
 from tests.benchmarks.resolver import random_outline
+
+RACE_MAPS = [name for name in content.map_names() if read(content.map_file(name)).board.terrain.gates]
 
 
 def random_match(rng):
@@ -33,7 +42,34 @@ def random_match(rng):
     game = Game(Board(Terrain(900, 800, obstacles, surfaces=surfaces)), match=Match(last_round=6))
     for _ in range(rng.randint(1, 5)):
         kinds = rng.choices(list(VEHICLE_TYPES), k=rng.randint(1, 3))
-        game, _ = apply(game, Join(tuple((kind, kind) for kind in kinds)))
+        game, _ = apply(game, Join(Team("", tuple(Build(kind, kind) for kind in kinds))))
+    return game
+
+
+def random_team(rng):
+    """Build a legal team by adding things at random, and keeping those that break no rule."""
+    team = Team("Team", (), rng.choice(list(SPONSORS)))
+    while not team.vehicles or breaches(team):
+        kinds = rng.choices(list(VEHICLE_TYPES), k=rng.randint(1, 3))
+        team = replace(team, vehicles=tuple(Build(f"{kind} {n}", kind) for n, kind in enumerate(kinds)))
+    for _ in range(40):
+        builds, key = list(team.vehicles), rng.choice(list(ITEMS))
+        index = rng.randrange(len(builds))
+        item = fitted(key, rng.choice(arcs_for(key) or [None]))
+        builds[index] = replace(builds[index], items=(*builds[index].items, item))
+        if not breaches(better := replace(team, vehicles=tuple(builds))):
+            team = better
+    return team
+
+
+def random_scenario(rng):
+    """Set up random legal teams, in any scenario, on any map that suits it."""
+    scenario = rng.choice(list(SCENARIOS))
+    name = rng.choice(RACE_MAPS) if scenario == "death-race" else SCENARIOS[scenario].usual_map
+    board = replace(read(content.map_file(name)).board, vehicles=())
+    game = Game(board, match=Match(last_round=5, scenario=scenario, votes=rng.random() < 0.8))
+    for _ in range(rng.randint(1, 4)):
+        game, _ = apply(game, Join(random_team(rng)))
     return game
 
 
@@ -42,9 +78,7 @@ def random_choice(rng, play):
     question = play.question
     for _ in range(4):
         choice = rng.choice(question.choices(play))
-        if not (
-            isinstance(question, PickTemplate) and forecast.of_move(play, question.vehicle, choice.manoeuvre).off_table
-        ):
+        if not (isinstance(choice, Course) and forecast.of_move(play, question.vehicle, choice.manoeuvre).off_table):
             break
     return str(choice)
 
@@ -60,7 +94,7 @@ def check(game):
     assert not any(placement.in_the_way(at_rest, each) for each in at_rest.vehicles), "vehicles overlap"
     for each in game.match.dashboards:
         assert 1 <= each.gear <= 6
-        assert min(each.hull, each.hazards) >= 0
+        assert min(each.hull, each.hazards, *(item.ammo for item in each.items)) >= 0
         assert game.board.has(each.name) or each.status in (Status.WRECKED, Status.DISQUALIFIED)
 
 

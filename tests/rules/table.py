@@ -6,11 +6,13 @@ from rules.board import Colour
 from rules.dice import Roll
 from rules.game import Game, apply
 from rules.match.actions import Decide
+from rules.match.movement_step import legal_templates
 from rules.match.state import Dashboard, Match, Seat, Stage
 from rules.match.turns import begin_phase
 from rules.situation.read import read
+from rules.teams.build import Arc, fitted, full_load
 
-GAUGES = ("gear", "hazards", "hull", "ammo")
+GAUGES = ("gear", "hazards", "hull", "ammo", "items", "sponsor", "gates")
 
 
 class LoadedDice:
@@ -23,9 +25,11 @@ class LoadedDice:
         return Roll(0, rolled)
 
 
-def car(name, x=300, y=100, heading=0, **more):
-    """Describe a vehicle. Its name begins with its colour."""
-    return {"name": name, "x": x, "y": y, "heading": heading, **more}
+def car(name, x=300, y=100, heading=0, has="", **more):
+    """Describe a vehicle. Its name begins with its colour, and what it has is like `ram:rear minigun`."""
+    parts = [each.partition(":") for each in has.split()]
+    items = tuple(replace(fitted(key, Arc(arc) if arc else None), ammo=full_load(key, "")) for key, _, arc in parts)
+    return {"name": name, "x": x, "y": y, "heading": heading, "items": items, **more}
 
 
 def wall(y, name="Wall", **more):
@@ -35,7 +39,7 @@ def wall(y, name="Wall", **more):
 class Table:
     """Red has pole position, and gear phase 1 has just begun."""
 
-    def __init__(self, *vehicles, last_round=None, **terrain):
+    def __init__(self, *vehicles, last_round=None, scenario="last-standing", votes=None, **terrain):
         placed = [{key: value for key, value in each.items() if key not in GAUGES} for each in vehicles]
         situation = read({"vehicles": placed, **terrain})
         dashboards = tuple(
@@ -44,15 +48,24 @@ class Table:
             )
             for x, given in zip(situation.board.vehicles, vehicles, strict=True)
         )
-        seats = tuple(map(Seat, dict.fromkeys(each.seat for each in dashboards)))
+        seats = tuple(Seat(seat, votes=votes or 0) for seat in dict.fromkeys(each.seat for each in dashboards))
         game = Game(
-            situation.board, match=Match(Stage.PLAYING, seats, dashboards, pole=Colour.RED, last_round=last_round)
+            situation.board,
+            match=Match(
+                Stage.PLAYING,
+                seats,
+                dashboards,
+                pole=Colour.RED,
+                last_round=last_round,
+                scenario=scenario,
+                votes=votes is not None,
+            ),
         )
-        self.dice = LoadedDice()
+        self.dice, self.shooting = LoadedDice(), False
         play = game.play(self.dice)
         begin_phase(play, 1, 1)
         play.advance()
-        self.game, self.events = replace(game, match=play.match), play.events
+        self.game, self.events = replace(game, board=play.board, match=play.match), play.events
 
     def do(self, action, dice=()):
         self.dice.faces = list(dice)
@@ -62,7 +75,16 @@ class Table:
         return self
 
     def decide(self, choice, dice=()):
-        return self.do(Decide(self.seat, str(choice)), dice)
+        """Answer the open question. Unless the table is `shooting`, any attack step that follows is passed up."""
+        self.dice.faces = list(dice)
+        while True:
+            self.game, events = apply(self.game, Decide(self.seat, str(choice)), self.dice)
+            self.events += events
+            if self.asked != "PickAttack" or self.shooting:
+                break
+            choice = "done"
+        assert not self.dice.faces, f"these were never rolled: {self.dice.faces}"
+        return self
 
     def drive(self, template="medium", side="", dice=()):
         """Take a template with no skid dice, and keep the gear and hazards. The dice are for what follows."""
@@ -73,7 +95,7 @@ class Table:
         return self.decide(0, dice)
 
     def trivial(self, name):
-        return [key for key, template in self.game.templates.items() if self[name].gear in template.trivial]
+        return [key for key, icons in legal_templates(self.game.play(), name).items() if icons.trivial]
 
     def __getitem__(self, name):
         return self.match.dashboard(name)

@@ -37,7 +37,11 @@ class Proposal(Struct, frozen=True):
 def _rivals(stored: StoredGame, user: int) -> list[int]:
     """List the other players who still have something to lose."""
     match = stored.game.play().match
-    return [each for seat, each in stored.setup.players.items() if each != user and match.in_play(seat)]
+    return [
+        each
+        for seat, each in stored.setup.players.items()
+        if each != user and (match.in_play(seat) or stored.game.play().scenario.respawns)
+    ]
 
 
 def require_fair(context: Context, stored: StoredGame, seat: Colour) -> None:

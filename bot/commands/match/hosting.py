@@ -6,10 +6,12 @@ from typing import Annotated
 from msgspec import structs
 
 from bot import measures
+from bot.commands.arguments import choose
 from bot.commands.context import Context
 from bot.commands.match import consent, lobby
 from bot.commands.options import AnyVehicle, Gear, Heading, Hours
-from bot.commands.registry import Answer, Between, User, command
+from bot.commands.registry import Answer, Between, OneOf, User, command
+from bot.commands.teams import Part
 from bot.match import flow, views
 from bot.match.running import deciding_seat, waiting
 from bot.match.setup import HostActed, Setup
@@ -24,6 +26,7 @@ from rules.geometry import Pose
 from rules.match.host import Adjust
 from rules.match.state import Stage
 from rules.refusal import Reason, Refusal
+from rules.teams.build import ITEMS
 
 Count = Annotated[int, Between(0, 99)]
 
@@ -54,11 +57,14 @@ async def vehicle(
     hazards: Count | None = None,
     hull: Count | None = None,
     ammo: Count | None = None,
+    item: Part | None = None,
+    gates: Count | None = None,
+    votes: Count | None = None,
 ) -> Answer:
     stored = await _hosted(context)
     board = stored.game.board
     name = names.find(vehicle, (each.name for each in stored.game.play().match.dashboards), "vehicle")
-    typed = {"gear": gear, "hazards": hazards, "hull": hull, "ammo": ammo}
+    typed = {"gear": gear, "hazards": hazards, "hull": hull, "ammo": ammo, "gates": gates, "votes": votes}
     gauges = {key: value for key, value in typed.items() if value is not None}
     pose = None
     if at is not None or (heading is not None and board.has(name)):
@@ -69,7 +75,9 @@ async def vehicle(
         )
     if not (gauges or pose):
         raise UserError("nothing-to-set")
-    return await consent.edit(context, stored, Adjust(name, gauges, pose))
+    return await consent.edit(
+        context, stored, Adjust(name, gauges, pose, choose(OneOf("item", ITEMS), item) if item else "")
+    )
 
 
 @command("host decide", private=True)
@@ -93,7 +101,10 @@ async def substitute(context: Context, player: User, replacement: User) -> Answe
     book = {name: each for name, each in stored.secrets.book.items() if name not in team}
     stored = replace(stored, secrets=structs.replace(stored.secrets, book=book))
     setup = structs.replace(
-        stored.setup, players=stored.setup.players | {seat: int(replacement)}, former=lobby.former(stored, seat)
+        stored.setup,
+        players=stored.setup.players | {seat: int(replacement)},
+        former=lobby.former(stored, seat),
+        drivers=tuple(x for x in stored.setup.drivers if x is not seat),
     )
     return await _announce(context, stored, setup, HostActed("substitute", replacement, seat))
 
@@ -122,12 +133,7 @@ async def pause(context: Context) -> Answer:
 @command("host resume")
 async def resume(context: Context) -> Answer:
     stored = await _hosted(context)
-    announced, prompt = await _announce(
-        context, stored, structs.replace(stored.setup, paused=False), HostActed("resume")
-    )
-    # Orders given during the pause may already answer the open question.
-    unasked = replace(context, caller=replace(context.caller, interaction=0))
-    return [announced, *(await flow.play_out(unasked, await context.match(), flow.taking()) or [prompt])]
+    return await _announce(context, stored, structs.replace(stored.setup, paused=False), HostActed("resume"))
 
 
 @command("host settings")
@@ -137,9 +143,10 @@ async def settings(
     reminders: Hours | None = None,
     deadline: Hours | None = None,
     last_date: str | None = None,
+    stand_in: bool | None = None,
 ) -> Answer:
     stored = await _hosted(context)
-    setup = with_settings(stored.setup, context.now, previews, reminders, deadline, last_date)
+    setup = with_settings(stored.setup, context.now, previews, reminders, deadline, last_date, stand_in)
     if setup == stored.setup:
         return Reply(views.settings_line(context.privately(stored)), private=True)
     return await _announce(context, stored, setup, HostActed("settings"))
@@ -152,8 +159,14 @@ def with_settings(
     reminders: float | None,
     deadline: float | None,
     last_date: str | None,
+    stand_in: bool | None,
 ) -> Setup:
-    given: dict[str, object] = {"previews": previews, "reminder_hours": reminders, "deadline_hours": deadline}
+    given: dict[str, object] = {
+        "previews": previews,
+        "reminder_hours": reminders,
+        "deadline_hours": deadline,
+        "stand_in": stand_in,
+    }
     if any(0 < hours < 0.05 for hours in (reminders or 0, deadline or 0)):
         raise UserError("too-often")
     setup = structs.replace(setup, **{key: value for key, value in given.items() if value is not None})
@@ -166,4 +179,4 @@ async def _announce(context: Context, stored: StoredGame, setup: Setup, event: H
     words = stored.words
     text = words("host-acted", host=mention(context.caller.user), act=narrate(words, [event], setup.players).body())
     text = join(" ", (text, views.settings_line(stored) if event.act == "settings" else ""))
-    return [Reply(text), *[await flow.reprompt(context, stored)] * (not setup.paused)]
+    return [Reply(text), *([] if setup.paused else await flow.go_on(context, stored))]

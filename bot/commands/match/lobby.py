@@ -1,5 +1,6 @@
 """/game join, leave, start and status."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from msgspec import structs
@@ -10,40 +11,62 @@ from bot.commands.match.orders import orders_panel
 from bot.commands.options import TYPES
 from bot.commands.registry import Answer, command, control
 from bot.commands.sandbox.panel import whole_table
+from bot.commands.teams import TeamName, find_team
 from bot.match import flow
 from bot.replies import Button, Reply, control_id
 from bot.storage.stored import StoredGame
+from bot.wording.markup import lines
 from bot.wording.refusals import UserError
-from rules import limits
+from bot.wording.teams import breach_lines
+from rules import limits, names
 from rules.board import Colour
 from rules.match.actions import Join, Start, Withdraw
 from rules.match.lobby import free_seat
 from rules.match.state import Stage
+from rules.teams.build import Team, starter
+from rules.teams.costs import team_cost
 
 
 @command("game join")
-async def join(context: Context, vehicles: str | None = None) -> Answer:
-    return await _join(context, await context.match(), vehicles, clicked=False)
+async def join(context: Context, team: TeamName | None = None, vehicles: str | None = None) -> Answer:
+    stored = await context.match()
+    if team is None:
+        return await _join(context, stored, None, vehicles, clicked=False)
+    return await _join(context, stored, await find_team(context, team), vehicles, clicked=False)
 
 
 @control("join")
 async def _join_button(context: Context, game: int) -> Answer:
-    return await _join(context, await context.clicked_game(game), None, clicked=True)
+    return await _join(context, await context.clicked_game(game), None, None, clicked=True)
 
 
-async def _join(context: Context, stored: StoredGame, vehicles: str | None, clicked: bool) -> Answer:
-    setup, words = stored.setup, stored.words
-    if setup.seat_of(context.caller.user):
-        raise UserError("already-seated")
-    kinds = ["car"] if setup.by_post else ["car", "buggy"]
-    if vehicles is not None:
-        kinds = [choose(TYPES, each) for each in vehicles.split(",")[: limits.TEAM_VEHICLES + 1] if each.strip()]
-    if setup.by_post and len(kinds) > 1:
-        raise UserError("one-vehicle")
-    seat = free_seat(stored.game.play().match.seats)
-    team = tuple(
+def starter_team(stored: StoredGame, seat: Colour, kinds: Sequence[str] = ()) -> Team:
+    words = stored.words
+    kinds = kinds or (["car"] if stored.setup.by_post else ["car", "buggy"])
+    named = (
         (words.label("starter-name", colour=words.term("colour", seat), type=words.term("type", x)), x) for x in kinds
     )
+    return Team(seat, tuple(starter(*each) for each in named))
+
+
+async def _join(context: Context, stored: StoredGame, own: Team | None, vehicles: str | None, clicked: bool) -> Answer:
+    """Seat the caller. The vehicles are types or, with a team of their own, the names of those that take part."""
+    setup = stored.setup
+    if setup.seat_of(context.caller.user):
+        raise UserError("already-seated")
+    seat = free_seat(stored.game.play().match.seats)
+    listed = [each for each in (vehicles or "").split(",")[: limits.TEAM_VEHICLES + 1] if each.strip()]
+    if own is None:
+        team = starter_team(stored, seat, [choose(TYPES, each) for each in listed])
+    elif wrong := breach_lines(context.words, own):
+        return Reply(lines(context.words("team-illegal"), *wrong), private=True)
+    else:
+        picked = {names.find(each, (x.name for x in own.vehicles), "vehicle") for each in listed}
+        team = structs.replace(own, vehicles=tuple(x for x in own.vehicles if x.name in picked or not picked))
+    if setup.by_post and len(team.vehicles) > 1:
+        raise UserError("one-vehicle")
+    if (own or listed) and team_cost(team) > setup.cans:
+        raise UserError("over-budget", cost=team_cost(team), cans=setup.cans)
     stored = replace(stored, setup=structs.replace(setup, players=setup.players | {seat: context.caller.user}))
     replies = await flow.play_out(context, stored, flow.taking(Join(team)), clicked, undoable=False)
     return [*replies, orders_panel(context, await context.match(), seat)] if setup.by_post else replies
@@ -91,7 +114,12 @@ async def withdraw(
     book = {name: orders for name, orders in stored.secrets.book.items() if name not in names}
     stored = replace(
         stored,
-        setup=structs.replace(stored.setup, players=players, former=former(stored, seat)),
+        setup=structs.replace(
+            stored.setup,
+            players=players,
+            drivers=tuple(each for each in stored.setup.drivers if each is not seat),
+            former=former(stored, seat),
+        ),
         secrets=structs.replace(stored.secrets, book=book),
     )
     return await flow.play_out(context, stored, flow.taking(Withdraw(seat, by_host)), clicked, undoable=False)

@@ -12,14 +12,14 @@ from bot.match import flow
 from bot.match.running import Run
 from bot.replies import Item, Menu, Reply, Row, control_id
 from bot.storage.stored import StoredGame
-from bot.wording.markup import lines, small
+from bot.wording.markup import join, lines, small
 from rules import names
 from rules.board import Colour
-from rules.match.orders import Facing, Orders
+from rules.match.orders import Facing, Orders, Shooting
 from rules.match.smash import Reaction
 
 _ASK = "ask"
-_KINDS = {"reaction": Reaction, "facing": Facing}
+_KINDS = {"reaction": Reaction, "facing": Facing, "shooting": Shooting}
 _ALL = -1
 
 
@@ -28,12 +28,15 @@ async def orders(
     context: Context,
     reaction: Annotated[str, OneOf("order-reaction", (_ASK, *Reaction))] | None = None,
     facing: Annotated[str, OneOf("order-facing", (_ASK, *Facing))] | None = None,
+    shooting: Annotated[str, OneOf("order-shooting", (_ASK, *Shooting))] | None = None,
     vehicle: OwnVehicle | None = None,
 ) -> Answer:
     stored = await context.match()
     team = [each.name for each in stored.game.play().match.team(context.seat(stored))]
     index = _ALL if vehicle is None else team.index(names.find(vehicle, team, "vehicle"))
-    changes = {key: value for key, value in (("reaction", reaction), ("facing", facing)) if value}
+    changes = {
+        key: value for key, value in (("reaction", reaction), ("facing", facing), ("shooting", shooting)) if value
+    }
     return await _change(context, stored, index, changes, in_place=False)
 
 
@@ -70,7 +73,7 @@ def orders_panel(context: Context, stored: StoredGame, seat: Colour, index: int 
     for name in team:
         given = stored.secrets.book.get(name, Orders())
         answers = {key: words.term(f"order-{key}", getattr(given, key) or _ASK) for key in _KINDS}
-        listed.append(words("orders-line", name=name, **answers))
+        listed.append(join(" ", (words("orders-line", name=name, **answers), words("orders-shooting", **answers))))
     rows: list[Row] = [
         Menu(
             words.label(f"menu-order-{key}"),

@@ -3,6 +3,7 @@
 import signal
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 from tests.standin.players import MANAGE_SERVER, Player
 
@@ -93,3 +94,19 @@ async def test_an_exact_angle_is_typed_into_a_form_that_outlives_a_restart(disco
     submitted = await player.submit(prompt, opened.form, "33 right")
     await discord.until(lambda: submitted.messages)
     assert "is turned 33° to the right" in prompt.text
+
+
+async def test_an_imported_roster_plays_a_race_to_the_finish(discord, bot):
+    await bot.start()
+    player = Player(discord)
+    roster = (Path(__file__).parents[2] / "rosters" / "rust-buckets.ros").read_bytes()
+    assert "Old Faithful" in (await player.run("team import", file=roster)).text
+    await player.run("game new", scenario="death-race", map="short_track")
+    await player.run("game join", team="Rust Buckets")
+    await player.run("game start")
+    for label in ("Old Faithful", "B · Medium", "No dice", "gear 1"):
+        await answer(discord, {11: player}, label)
+    await player.send("game autopilot")
+    await discord.until(lambda: any("The race is won" in each.text for each in discord.messages), seconds=180)
+    assert "**1.** <@11>" in discord.messages[-1].text
+    assert "Traceback" not in bot.output

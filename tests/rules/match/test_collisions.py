@@ -140,7 +140,7 @@ def test_ammo_adds_to_the_explosion_check():
     assert flipped_to_death(car("Blue", 900), ammo=2, dice=[4]).seen(ExplosionChecked)[0].reach == 122
 
 
-@pytest.mark.parametrize(("kind", "dice", "gap"), [("buggy", 2, 122), ("car", 4, 122), ("bus", 6, 100)])
+@pytest.mark.parametrize(("kind", "dice", "gap"), [("bike", 2, 122), ("car", 4, 122), ("bus", 6, 100)])
 def test_an_explosion_attacks_all_within_a_medium_with_blast(kind, dice, gap):
     size = {"type": kind, "length": 70, "width": 30}
     near, beyond = car("Blue", 330 + gap, 616), car("Yellow", 147.9, 616)

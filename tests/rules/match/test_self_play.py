@@ -8,13 +8,14 @@ from bot.storage import codec
 from rules.match.events import Collided, ExplosionChecked, WipedOut
 from tests.rules import selfplay
 
-MATCHES = int(os.environ.get("GASLANDS_MATCHES", 36))
+MATCHES = int(os.environ.get("GASLANDS_MATCHES", 12))
 
 
+@pytest.mark.parametrize("set_up", [selfplay.random_match, selfplay.random_scenario])
 @pytest.mark.parametrize("seed", range(MATCHES))
-def test_a_random_match_holds_together_and_reloading_changes_nothing(seed):
-    game, events = selfplay.play_out(seed)
-    assert selfplay.play_out(seed, reload=True) == (game, events)
+def test_a_random_match_holds_together_and_reloading_changes_nothing(seed, set_up):
+    game, events = selfplay.play_out(seed, set_up=set_up)
+    assert selfplay.play_out(seed, True, set_up) == (game, events)
     assert codec.unpack_events(codec.pack(events)) == events
     assert all(text and summary for text, summary in selfplay.tell(events))
 

@@ -11,6 +11,7 @@ from rules.match.host import Adjust
 from rules.match.state import Match
 from rules.refusal import Reason, Refusal
 from rules.situation.read import read
+from rules.teams.build import Build, Team
 from tests.rules.table import LoadedDice, Table, car
 
 
@@ -21,7 +22,7 @@ def order(table):
 def started(teams, faces):
     game, dice = Game(replace(read(content.map_file("scrapyard")).board, vehicles=()), match=Match()), LoadedDice()
     for team in teams:
-        game, _ = apply(game, Join(tuple((kind, kind) for kind in team)))
+        game, _ = apply(game, Join(Team("", tuple(Build(kind, kind) for kind in team))))
     dice.faces = list(faces)
     return apply(game, Start(), dice)[0]
 

@@ -16,6 +16,7 @@ move-nose-unused = The `nose` option is not used: on this template the slide dec
 pivot-began =
     .spin = { $it } then **spins** { $angle }° to the { $side } *(our ruling R9)*.
     .wipeout = { $it } is turned { $angle }° to the { $side }.
+    .pivot = { $it } turns { $angle }° to the { $side } on the spot.
 pivot-ignores = It starts against { $names }, and so ignores that.
 it = It
 why =

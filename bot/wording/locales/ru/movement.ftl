@@ -28,6 +28,7 @@ pivot-began =
             [left] налево
            *[right] направо
         }.
+    .pivot = { $it } поворачивается на месте на { $angle }°.
 pivot-ignores = То, чего машина уже касается, игнорируется: { $names }.
 it = Машина
 why =

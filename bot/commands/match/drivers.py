@@ -1,0 +1,63 @@
+"""Seating the computer, and handing a team to it."""
+
+from dataclasses import replace
+
+from msgspec import structs
+
+from bot.commands.context import Context
+from bot.commands.match.lobby import starter_team
+from bot.commands.registry import Answer, command, control
+from bot.match import flow
+from bot.match.running import waiting
+from bot.match.setup import HostActed
+from bot.replies import Reply
+from bot.storage.stored import StoredGame
+from bot.wording.story import narrate
+from rules.game import Action
+from rules.match.actions import Join, Start
+from rules.match.lobby import free_seat
+from rules.match.state import Seat, Stage
+from rules.refusal import Reason, Refusal
+
+
+@command("game add-driver")
+async def add_driver(context: Context) -> Answer:
+    return await _seat(context, await context.match(), clicked=False)
+
+
+@control("add-driver")
+async def _add_driver_button(context: Context, game: int) -> Answer:
+    return await _seat(context, await context.clicked_game(game), clicked=True)
+
+
+@control("practise")
+async def _practise(context: Context, game: int) -> Answer:
+    """Join, seat the computer and start, in one tap."""
+    return [Reply(in_place=True), *await _seat(context, await context.clicked_game(game), clicked=False, start=True)]
+
+
+async def _seat(context: Context, stored: StoredGame, clicked: bool, start: bool = False) -> list[Reply]:
+    context.require_host(stored)
+    seats, setup, actions = list(stored.game.play().match.seats), stored.setup, list[Action]()
+    if start and not setup.seat_of(context.caller.user):
+        seats.append(Seat(own := free_seat(seats)))
+        actions.append(Join(starter_team(stored, own)))
+        setup = structs.replace(setup, players=setup.players | {own: context.caller.user})
+    seat = free_seat(seats)
+    actions += [Join(starter_team(stored, seat)), *[Start()] * start]
+    stored = replace(stored, setup=structs.replace(setup, drivers=(*setup.drivers, seat)))
+    return await flow.play_out(context, stored, flow.taking(*actions), clicked, undoable=False)
+
+
+@command("game autopilot")
+async def autopilot(context: Context, off: bool = False) -> Answer:
+    stored = await context.match()
+    seat = context.seat(stored)
+    if stored.stage is Stage.OVER:
+        raise Refusal(Reason.MATCH_OVER)
+    others = tuple(each for each in stored.setup.drivers if each is not seat)
+    setup = structs.replace(stored.setup, drivers=others if off else (*others, seat))
+    event = HostActed("autopilot-off" if off else "autopilot", context.caller.user, seat)
+    stored = replace(stored, setup=setup, wait=waiting(setup, stored.game, context.now))
+    stored = await context.games.note(stored, [event], context.caller)
+    return [Reply(narrate(stored.words, [event]).body()), *await flow.go_on(context, stored)]

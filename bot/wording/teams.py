@@ -1,0 +1,73 @@
+"""A team's sheet, and what is wrong with it."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from bot.wording.markup import Markup, join, lines, small
+from bot.wording.words import Words
+from rules.specials import automated
+from rules.teams import costs
+from rules.teams.build import Build, Fitted, Team
+
+
+def item_name(words: Words, item: Fitted) -> Markup:
+    name = words.term("item", item.key)
+    return words("fitted", item=name, arc=words.term("arc", item.arc)) if item.arc else name
+
+
+def by_hand(words: Words, keys: Iterable[str]) -> Markup:
+    """Recall the rules that the referee does not apply, so that none is silently without effect."""
+    manual = [words.term("item", key) for key in dict.fromkeys(keys) if not automated(key)]
+    return words("by-hand", items=words.all_of(manual)) if manual else Markup("")
+
+
+def team_rules(team: Team) -> list[str]:
+    own = [key for build in team.vehicles for key in (*build.stats.special_rules, *build.keys)]
+    return [*filter(None, [team.sponsor]), *own]
+
+
+def breach_lines(words: Words, team: Team) -> list[Markup]:
+    return [
+        words(
+            f"breach.{x.rule}",
+            name=x.vehicle,
+            item=words.term("item", x.item) if x.item else "",
+            found=x.found,
+            limit=x.limit,
+        )
+        for x in costs.breaches(team)
+    ]
+
+
+def team_heading(words: Words, team: Team) -> Markup:
+    sponsor = words.term("item", team.sponsor) if team.sponsor else words("no-sponsor")
+    return words("team-heading", name=team.name, sponsor=sponsor, cost=costs.team_cost(team), cans=team.cans)
+
+
+def team_sheet(words: Words, team: Team) -> Markup:
+    wrong = breach_lines(words, team) if team.vehicles else []
+    verdict = words("team-empty" if not team.vehicles else "team-illegal" if wrong else "team-legal")
+    vehicles = [line for build in team.vehicles for line in _vehicle(words, build, team.sponsor)]
+    return lines(team_heading(words, team), *vehicles, verdict, *wrong, small(by_hand(words, team_rules(team))))
+
+
+def _vehicle(words: Words, build: Build, sponsor: str) -> list[Markup]:
+    stats, (used, room) = build.stats, costs.slots(build, sponsor)
+    heading = words(
+        "build", name=build.name, type=words.term("type", build.type), cost=costs.vehicle_cost(build, sponsor)
+    )
+    figures = words(
+        "build-stats",
+        hull=stats.hull,
+        handling=stats.handling,
+        gear=stats.max_gear,
+        crew=stats.crew,
+        used=used,
+        room=room,
+    )
+    fitted = Counter((*map(Fitted, stats.special_rules), *build.items))
+    items = [
+        Markup(f"{f'{count} × ' * (count > 1)}{item_name(words, item)}{'' if automated(item.key) else ' ✋'}")
+        for item, count in fitted.items()
+    ]
+    return [heading, Markup(f"- {figures}"), *[Markup(f"- {join(', ', items)}")] * bool(items)]

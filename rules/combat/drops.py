@@ -1,0 +1,57 @@
+"""Dropped weapons: laying their bursts, and driving over them."""
+
+from msgspec.structs import replace
+
+from rules.board import Drop
+from rules.combat.aim import edge_pose, template_at
+from rules.equipment import WEAPONS
+from rules.match import blows
+from rules.match.events import DropCleared, Dropped, GearChanged, Struck
+from rules.match.play import Play
+from rules.match.smash import Term
+from rules.match.state import Span
+from rules.match.surfaces import crosses
+from rules.movement.route import Route
+
+
+def drop(play: Play, name: str, weapon: str, edge: str) -> None:
+    outline = template_at(play, edge_pose(play.vehicle(name), edge), WEAPONS[weapon].range)
+    laid = Drop(weapon, name, tuple((corner.real, corner.imag) for corner in outline))
+    play.board = replace(play.board, drops=(*play.board.drops, laid))
+    play.emit(Dropped(name, laid))
+
+
+def crossed(play: Play, name: str, route: Route) -> list[Drop]:
+    vehicle = play.vehicle(name)
+    return [] if vehicle.airborne else [each for each in play.board.drops if crosses(route, vehicle.body, each.shape)]
+
+
+def in_smoke(play: Play, name: str) -> bool:
+    vehicle = play.vehicle(name)
+    smoke = (each for each in play.board.drops if "smoke" in WEAPONS[each.weapon].keywords)
+    return not vehicle.airborne and any(vehicle.body.meets(each.shape) for each in smoke)
+
+
+def spring(play: Play, name: str, found: list[Drop]) -> None:
+    """Apply what a vehicle has just driven over, apart from the ground that it makes."""
+    kinds = dict.fromkeys(each.weapon for each in found)
+    for key in kinds:
+        play.add_hazards(name, WEAPONS[key].numbers.get("hazards", 0), key)
+    # Glue does not hold a vehicle on two activations running.
+    was_stuck = play.dashboard(name).mark("glued", Span.GAME)
+    play.unmark(name, "glued", Span.GAME)
+    if not was_stuck and (glue := next((key for key in kinds if "gears" in WEAPONS[key].numbers), None)):
+        play.mark(name, "glued", Span.GAME)
+        gear = max(1, play.dashboard(name).gear - WEAPONS[glue].numbers["gears"])
+        play.emit(GearChanged(name, play.update(name, gear=gear).gear, glue))
+    for each in found:
+        weapon = WEAPONS[each.weapon]
+        if weapon.dice:
+            play.board = replace(play.board, drops=tuple(other for other in play.board.drops if other is not each))
+            blow = blows.strike(play, each.owner, name, [Term(each.weapon, weapon.dice)], "fire" in weapon.keywords)
+            play.emit(Struck("drop", blow))
+            play.emit(DropCleared(each.owner, each))
+            if "blast" in weapon.keywords and blow.hull:
+                play.add_hazards(name, blow.hits - blow.cancelled, "blast")
+            if "fire" in weapon.keywords:
+                blows.ignite(play, blow)

@@ -1,0 +1,66 @@
+"""What every race shares: gates that count in order and in one direction, and ranking by progress."""
+
+from rules.board import Colour, Line, Terrain, Vehicle
+from rules.geometry import clockwise
+from rules.match.events import GatePassed
+from rules.match.play import Play
+from rules.match.scenario import Scenario
+from rules.match.state import Dashboard
+from rules.match.turns import Finish
+from rules.movement.contact import first_contact
+from rules.movement.path import Path, leg_index
+from rules.movement.route import Route
+from rules.refusal import Reason, Refusal
+
+
+def passes(gate: Line, vehicle: Vehicle, route: Route, progress: float) -> bool:
+    """Tell whether a vehicle or its template touches a gate's line while heading through it."""
+    size = vehicle.length, vehicle.width
+    sweeps = [(route.legs, size, progress), (route.template, (0.0, route.width), len(route.template))]
+    sweeps += [((route.lane,), (0.0, route.width), 1)] if route.lane else []
+    for path, body, end in sweeps:
+        at = first_contact(path, body, gate.shape, 0.0, end)
+        if at is not None:
+            return (_direction(path, at) / (1j * clockwise(gate.pose.heading))).real > 1e-9
+    return False
+
+
+def _direction(path: Path, progress: float) -> complex:
+    index = leg_index(path, progress)
+    # A slide's pivot goes nowhere, so it takes the direction of the lane.
+    leg = path[index] if path[index].length > 1e-6 else path[-1]
+    return leg.pose_at(progress - index + 1e-3).centre - leg.pose_at(progress - index).centre
+
+
+class Race(Scenario):
+    def check(self, terrain: Terrain) -> None:
+        if not (terrain.start and self.gates(terrain)):
+            raise Refusal(Reason.NO_COURSE)
+
+    def gates(self, terrain: Terrain) -> tuple[Line, ...]:
+        return terrain.gates
+
+    def after_move(self, play: Play, name: str, route: Route, progress: float) -> None:
+        gates, vehicle = self.gates(play.board.terrain), play.vehicle(name)
+        while (done := play.dashboard(name).gates) < len(gates) and passes(gates[done], vehicle, route, progress):
+            first = all(each.gates <= done for each in play.match.dashboards)
+            play.update(name, gates=done + 1)
+            play.emit(GatePassed(name, done + 1, len(gates)))
+            if done + 1 < len(gates):
+                self.at_gate(play, name, first)
+            elif not vehicle.airborne:
+                play.push(Finish("finish-line"))
+
+    def at_gate(self, play: Play, name: str, first: bool) -> None:
+        """See to a vehicle that has passed a gate other than the finish."""
+
+    def standing(self, play: Play, seat: Colour) -> tuple[float, ...]:
+        return max(self._progress(play, each) for each in play.match.team(seat))
+
+    def _progress(self, play: Play, dashboard: Dashboard) -> tuple[float, ...]:
+        gates = self.gates(play.board.terrain)
+        # An aircraft cannot finish, so it ranks as if it were on the line.
+        done = min(dashboard.gates, len(gates) - ("airborne" in dashboard.rules))
+        if done == len(gates) or not dashboard.running:
+            return done, False, 0
+        return done, True, -round(play.vehicle(dashboard.name).body.gap(gates[done].shape), 1)

@@ -1,0 +1,16 @@
+"""Street Race: first over one line."""
+
+from rules.board import Line, Terrain
+from rules.movement.templates import DEFAULT_TEMPLATES
+from rules.scenarios.race import Race
+
+_LEAST_DISTANCE = 3 * DEFAULT_TEMPLATES["long"].length
+
+
+class StreetRace(Race):
+    usual_map = "main_street"
+
+    def gates(self, terrain: Terrain) -> tuple[Line, ...]:
+        """The line is the first of the map's gates that is far enough from the start."""
+        start = terrain.start.pose.centre if terrain.start else 0j
+        return tuple(gate for gate in terrain.gates if abs(gate.pose.centre - start) >= _LEAST_DISTANCE)[:1]

@@ -1,0 +1,19 @@
+"""Special rules, each a small unit attached to the engine by rules.match.hooks."""
+
+from rules.combat.shots import EXOTIC
+from rules.equipment import WEAPONS
+from rules.match.hooks import ATTACHED
+from rules.specials import fittings, perks, sponsors, vehicles
+from rules.teams.build import STAT_ITEMS
+
+__all__ = ["automated", "fittings", "perks", "sponsors", "vehicles"]
+
+# These are part of team building or of the board, and need no hook.
+_BUILT_IN = ("airborne", "turret")
+
+
+def automated(key: str) -> bool:
+    """Tell whether the referee applies all of an item's, a sponsor's or a vehicle's rule."""
+    if key in WEAPONS:
+        return key not in EXOTIC
+    return key not in sponsors.PARTLY_BY_HAND and (key in ATTACHED or key in STAT_ITEMS or key in _BUILT_IN)

@@ -1,0 +1,1 @@
+"""Teams as their players build them."""

@@ -1,0 +1,99 @@
+"""A team, its vehicles, and what is fitted to them."""
+
+from enum import StrEnum, auto
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.equipment import PERKS, SPONSORS, TEAM_CANS, UPGRADES, WEAPONS, Entry, Mount, Perk, Upgrade, Weapon
+from rules.vehicle_types import VEHICLE_TYPES, VehicleType
+
+ITEMS: dict[str, Weapon | Upgrade | Perk] = {**WEAPONS, **UPGRADES, **PERKS}
+
+STAT_ITEMS = (
+    *("armour_plating", "microplate_armour", "prison_car", "extra_crewmember"),
+    *("tank_tracks", "experimental_nuclear_engine", "expertise"),
+)
+"""The items whose numbers are added to a vehicle's own."""
+
+
+class Arc(StrEnum):
+    FRONT = auto()
+    REAR = auto()
+    SIDE = auto()
+    TURRET = auto()
+
+
+class Fitted(Struct, frozen=True, omit_defaults=True):
+    """A weapon, upgrade or perk on a vehicle."""
+
+    key: str
+    arc: Arc | None = None
+    ammo: int = 0
+    """The tokens left, in a match."""
+
+
+class Build(Struct, frozen=True, omit_defaults=True):
+    name: str
+    type: str
+    items: tuple[Fitted, ...] = ()
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return tuple(each.key for each in self.items)
+
+    @property
+    def stats(self) -> VehicleType:
+        return stats_of(self.type, self.keys)
+
+
+class Team(Struct, frozen=True, omit_defaults=True):
+    name: str
+    vehicles: tuple[Build, ...] = ()
+    sponsor: str = ""
+    cans: int = TEAM_CANS
+
+
+@lru_cache(maxsize=1024)
+def stats_of(kind: str, keys: tuple[str, ...]) -> VehicleType:
+    stats = VEHICLE_TYPES[kind]
+    for key in keys:
+        if key in STAT_ITEMS:
+            stats = replace(
+                stats, **{x: getattr(stats, x) + n for x, n in ITEMS[key].numbers.items() if hasattr(stats, x)}
+            )
+    return replace(stats, max_gear=max(1, min(6, stats.max_gear)), hull=max(1, stats.hull))
+
+
+def numbers_of(key: str) -> dict[str, int]:
+    entry: Entry | None = ITEMS.get(key) or SPONSORS.get(key)
+    return entry.numbers if entry else {}
+
+
+def arcs_for(key: str) -> tuple[Arc, ...]:
+    """List the ways that an item can be mounted, the usual one first. Most need none."""
+    if weapon := WEAPONS.get(key):
+        if weapon.mount is Mount.CREW or "all_round" in weapon.keywords:
+            return ()
+        if weapon.mount is Mount.DROPPED:
+            return Arc.REAR, Arc.SIDE
+        return (Arc.FRONT,) if "front_only" in weapon.keywords else tuple(Arc)
+    return (Arc.FRONT, Arc.REAR, Arc.SIDE) if key in UPGRADES and "faced" in UPGRADES[key].keywords else ()
+
+
+def fitted(key: str, arc: Arc | None = None) -> Fitted:
+    """Fit an item, in its usual arc unless another is given."""
+    arcs = arcs_for(key)
+    return Fitted(key, (arc or arcs[0]) if arcs else None)
+
+
+def full_load(key: str, sponsor: str) -> int:
+    tokens: int = getattr(ITEMS[key], "ammo", 0)
+    more = numbers_of(sponsor)
+    return more["ammo_to"] if key in WEAPONS and tokens == more.get("ammo_from") else tokens
+
+
+def starter(name: str, kind: str) -> Build:
+    """Arm a vehicle as the starter scenario does, if it has room."""
+    return Build(name, kind, (fitted("machine_gun"),) if VEHICLE_TYPES[kind].slots else ())

@@ -1,0 +1,116 @@
+"""What a team costs, and which building rules it breaks."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rules import limits
+from rules.equipment import PERKS, SPONSORS, TURRET_COST, UPGRADES, WEAPONS, Mount
+from rules.teams.build import ITEMS, Arc, Build, Fitted, Team, arcs_for, numbers_of
+from rules.vehicle_types import VEHICLE_TYPES, Weight
+
+_HALF_PRICE = {("idris", "nitro_booster"), ("scarlett", "extra_crewmember")}
+_RUTHERFORD_ONLY = ("tank", "helicopter")
+
+
+class Breach(NamedTuple):
+    rule: str
+    vehicle: str = ""
+    item: str = ""
+    found: int = 0
+    limit: int = 0
+
+
+def item_cost(item: Fitted, sponsor: str) -> int:
+    cans = ITEMS[item.key].cans
+    return cans * TURRET_COST if item.arc is Arc.TURRET else cans // 2 if (sponsor, item.key) in _HALF_PRICE else cans
+
+
+def vehicle_cost(build: Build, sponsor: str) -> int:
+    stats = VEHICLE_TYPES[build.type]
+    cans = stats.cans
+    if "prison_car" in build.keys:
+        cans = max(min(cans, numbers_of("prison_car")["floor"]), cans + UPGRADES["prison_car"].cans)
+    turrets = [ITEMS[each.key].cans for each in build.items if each.arc is Arc.TURRET]
+    free_turret = max(turrets, default=0) * (TURRET_COST - 1) if "turret" in stats.special_rules else 0
+    return cans + sum(item_cost(each, sponsor) for each in build.items if each.key != "prison_car") - free_turret
+
+
+def team_cost(team: Team) -> int:
+    return sum(vehicle_cost(each, team.sponsor) for each in team.vehicles)
+
+
+def slots(build: Build, sponsor: str) -> tuple[int, int]:
+    """Count the build slots that are used, and that there are."""
+    stats = VEHICLE_TYPES[build.type]
+
+    def taken(key: str) -> int:
+        dropped = key in WEAPONS and WEAPONS[key].mount is Mount.DROPPED
+        free = (dropped and "bombs_away" in stats.special_rules) or (key, sponsor) == ("ram", "slime")
+        return 0 if free else getattr(ITEMS[key], "slots", 0)
+
+    return sum(map(taken, build.keys)), stats.slots + sum(numbers_of(key).get("slots", 0) for key in build.keys)
+
+
+def breaches(team: Team) -> list[Breach]:
+    found = [
+        breach for build in team.vehicles for breach in (*_of_vehicle(build, team), *_of_items(build, team.sponsor))
+    ]
+    if (cans := team_cost(team)) > team.cans:
+        found.append(Breach("cans", found=cans, limit=team.cans))
+    if not 1 <= len(team.vehicles) <= limits.TEAM_VEHICLES:
+        found.append(Breach("size", found=len(team.vehicles), limit=limits.TEAM_VEHICLES))
+    hauls = any(each.type == "war_rig" or _count(each, "trailer") for each in team.vehicles)
+    if team.sponsor == "rustys_bootleggers" and not hauls:
+        found.append(Breach("needs-trailer"))
+    return list(dict.fromkeys(found))
+
+
+def _count(build: Build, keyword: str) -> int:
+    return sum(keyword in getattr(ITEMS[key], "keywords", ()) for key in build.keys)
+
+
+def _of_vehicle(build: Build, team: Team) -> Iterator[Breach]:
+    base, sponsor, name = VEHICLE_TYPES[build.type], team.sponsor, build.name
+    used, room = slots(build, sponsor)
+    least_handling = numbers_of("miyazaki")["handling"]
+    broken = {
+        Breach("slots", name, found=used, limit=room): used > room,
+        Breach("crew", name, found=build.stats.crew, limit=2 * base.crew): build.stats.crew > 2 * base.crew,
+        Breach("rutherford-only", name): build.type in _RUTHERFORD_ONLY and sponsor != "rutherford",
+        Breach("one-only", name): build.type in _RUTHERFORD_ONLY
+        and sum(x.type == build.type for x in team.vehicles) > 1,
+        Breach("no-light", name): sponsor == "rutherford" and base.weight is Weight.LIGHT,
+        Breach("handling", name, "miyazaki", limit=least_handling): sponsor == "miyazaki"
+        and base.handling < least_handling,
+        Breach("no-gyrocopter", name): (sponsor, build.type) == ("idris", "gyrocopter"),
+        Breach("one-trailer", name): _count(build, "trailer") + (build.type == "war_rig") > 1,
+        Breach("cargo", name): _count(build, "cargo") > _count(build, "trailer") + (build.type == "war_rig"),
+    }
+    yield from (breach for breach, is_broken in broken.items() if is_broken)
+
+
+def _of_items(build: Build, sponsor: str) -> Iterator[Breach]:
+    base, copies = VEHICLE_TYPES[build.type], Counter(build.keys)
+    classes = SPONSORS[sponsor].classes if sponsor else ()
+    unsuited = {
+        "exploding_ram": base.weight is Weight.LIGHT,
+        "experimental_nuclear_engine": base.weight is Weight.LIGHT,
+        "tank_tracks": build.type == "tank" or "airborne" in base.special_rules,
+        "prison_car": base.weight is not Weight.MIDDLE,
+        "heavy_trailer": base.weight is not Weight.HEAVY,
+        "stunt_driver": base.weight is Weight.HEAVY or base.handling < numbers_of("stunt_driver")["handling"],
+        "skiing": base.handling < numbers_of("skiing")["handling"],
+    }
+    for item in build.items:
+        key, keywords = item.key, getattr(ITEMS[item.key], "keywords", ())
+        broken = {
+            "arc": item.arc not in (arcs_for(key) or (None,)),
+            "electrical": "electrical" in keywords and sponsor != "mishkin",
+            "sponsor": getattr(ITEMS[key], "sponsor", "") not in ("", sponsor),
+            "perk-class": key in PERKS and PERKS[key].perk_class not in classes,
+            "twice": copies[key] > 1 and key not in WEAPONS and "stacks" not in keywords,
+            "same-arc": key == "ram" and build.items.count(item) > 1,
+            "unsuited": unsuited.get(key, False),
+        }
+        yield from (Breach(rule, build.name, key) for rule, is_broken in broken.items() if is_broken)

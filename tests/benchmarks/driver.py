@@ -1,0 +1,53 @@
+"""The computer driver: how many solo races it finishes, and how often it beats a random driver."""
+
+import random
+import sys
+
+from msgspec.structs import replace
+
+from rules import content
+from rules.board import Colour
+from rules.dice import SeededDice
+from rules.driver.driver import choose
+from rules.game import Game, apply
+from rules.match.actions import Decide, Join, Start
+from rules.match.state import Match
+from rules.situation.read import read
+from rules.teams.build import Team, starter
+from tests.rules.selfplay import RACE_MAPS, random_choice
+
+TYPES = ("car", "buggy", "truck", "performance_car")
+
+
+def race(name, seed, players):
+    """Play a Death Race in which Red is the computer, and anyone else chooses at random."""
+    rng, dice = random.Random(seed), SeededDice(b"driver", seed)
+    board = replace(read(content.map_file(name)).board, vehicles=())
+    game = Game(board, match=Match(last_round=15, scenario="death-race", votes=players > 1))
+    for _ in range(players):
+        game, _ = apply(game, Join(Team("", (starter("Racer", TYPES[seed % len(TYPES)]),))))
+    game, events = apply(game, Start(), dice)
+    while question := (play := game.play()).question:
+        seat = question.seat(play)
+        choice = choose(play, question) if seat is Colour.RED else random_choice(rng, play)
+        game, events = apply(game, Decide(seat, choice), dice)
+    return events[-1]
+
+
+def solo(name, seed):
+    return race(name, seed, 1).why == "finish-line"
+
+
+def duel(name, seed):
+    return race(name, seed, 2).ranking[0] == (Colour.RED,)
+
+
+def main(races=40):
+    print(f"{races} Death Races on each map{'solo, finished':>22}{'against random, won':>22}")
+    for name in RACE_MAPS:
+        finished, won = (sum(trial(name, seed) for seed in range(races)) for trial in (solo, duel))
+        print(f"{name:26}{finished:22}{won:22}", flush=True)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,123 @@
+import io
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from rules.refusal import Refusal
+from rules.teams import costs
+from rules.teams.build import Arc, Build, Fitted, Team, fitted, full_load
+from rules.teams.files import export_team, read_team
+
+ROSTER = (Path(__file__).parents[1] / "rosters" / "rust-buckets.ros").read_bytes()
+
+
+def zipped(data, name="team.ros"):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(name, data)
+    return file.getvalue()
+
+
+def build(text):
+    kind, *parts = text.split()
+    return Build(
+        kind, kind, tuple(fitted(key, Arc(arc) if arc else None) for key, _, arc in (x.partition(":") for x in parts))
+    )
+
+
+@pytest.mark.parametrize(
+    ("sponsor", "vehicle", "cans", "slots"),
+    [
+        ("", "car minigun:turret ram", 31, (2, 2)),
+        ("rutherford", "tank cannon_125mm:turret machine_gun:turret", 52, (4, 4)),
+        ("idris", "car nitro_booster", 15, (0, 2)),
+        ("scarlett", "car extra_crewmember", 14, (0, 2)),
+        ("slime", "car ram ram:side", 20, (0, 2)),
+        ("the_warden", "ice_cream_truck prison_car", 5, (0, 2)),
+        ("", "gyrocopter mine_dropper", 11, (0, 0)),
+        ("rustys_bootleggers", "heavy_truck heavy_trailer", 37, (0, 8)),
+    ],
+)
+def test_costs_and_slots(sponsor, vehicle, cans, slots):
+    assert (costs.vehicle_cost(build(vehicle), sponsor), costs.slots(build(vehicle), sponsor)) == (cans, slots)
+
+
+@pytest.mark.parametrize(
+    ("sponsor", "vehicles", "broken"),
+    [
+        ("idris", "car expertise, buggy", ""),
+        ("", "bus, bus", "cans"),
+        ("", "bike rockets", "slots"),
+        ("", "bike extra_crewmember extra_crewmember", "crew"),
+        ("", "tank", "rutherford-only"),
+        ("rutherford", "bike", "no-light"),
+        ("rutherford", "helicopter, helicopter", "one-only cans"),
+        ("miyazaki", "truck", "handling"),
+        ("idris", "gyrocopter", "no-gyrocopter"),
+        ("", "car death_ray", "electrical"),
+        ("idris", "car headshot", "perk-class"),
+        ("idris", "car microplate_armour", "sponsor"),
+        ("", "car mine_dropper:front", "arc"),
+        ("", "truck bfg:rear", "arc"),
+        ("", "car ram ram", "same-arc"),
+        ("", "car roll_cage roll_cage", "twice"),
+        ("", "buggy exploding_ram", "unsuited"),
+        ("rustys_bootleggers", "car siphon_pump", "cargo needs-trailer"),
+    ],
+)
+def test_each_breach_is_named(sponsor, vehicles, broken):
+    team = Team("", tuple(map(build, vehicles.split(","))), sponsor)
+    assert [each.rule for each in costs.breaches(team)] == broken.split()
+
+
+def test_upgrades_change_stats_and_rutherford_adds_ammo():
+    stats = build("car armour_plating armour_plating tank_tracks extra_crewmember expertise").stats
+    assert (stats.hull, stats.handling, stats.max_gear, stats.crew) == (14, 5, 4, 3)
+    assert [full_load(key, "rutherford") for key in ("rockets", "grenades")] == [4, 5]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [ROSTER, zipped(ROSTER), b"\xef\xbb\xbf" + ROSTER, ROSTER.decode().replace("UTF-8", "UTF-16").encode("utf-16")],
+    ids=range(4),
+)
+def test_a_roster_is_read_with_its_drifting_spellings(data):
+    team, unrecognised, printed = read_team(data)
+    faithful, buggy = team.vehicles
+    assert (team.name, team.sponsor, faithful.name, faithful.stats.hull) == (
+        "Rust Buckets",
+        "miyazaki",
+        "Old Faithful",
+        12,
+    )
+    assert faithful.items == (Fitted("minigun", Arc.REAR), Fitted("armour_plating"), Fitted("handbrake_artist"))
+    assert buggy.items == (Fitted("machine_gun", Arc.TURRET), Fitted("evasive"), Fitted("grenades"), Fitted("grenades"))
+    assert (unrecognised, printed, costs.team_cost(team)) == (("Fluffy Dice",), 49, 43)
+    assert read_team(json.dumps(export_team(team)).encode()).team == team
+
+
+def test_a_trailer_may_be_called_by_its_weight_and_hold_cargo():
+    trailer = b'<selection name="Lightweight"><selections><selection name="Siphon Pump"/></selections></selection>'
+    team = read_team(ROSTER.replace(b'<selection name="Handgun" number="1" type="upgrade"/>', trailer)).team
+    assert team.vehicles[0].keys[-2:] == ("light_trailer", "siphon_pump")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        zipped(b" " * 2**26),
+        zipped(ROSTER, "notes.txt"),
+        zipped(ROSTER)[:200],
+        ROSTER[:300],
+        b'<!DOCTYPE r [<!ENTITY a "b">]><roster>&a;</roster>',
+        b"<html/>",
+        ROSTER.replace(b'name="Buggy" number="1"', b'name="Buggy" number="99999"'),
+        b'{"team": "A", "vehicles": [{"name": "B", "type": "car", "items": [{"item": "laser"}]}]}',
+    ],
+    ids=range(8),
+)
+def test_a_bad_or_huge_file_is_refused(data):
+    with pytest.raises(Refusal):
+        read_team(data)
