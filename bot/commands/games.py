@@ -26,6 +26,7 @@ from bot.storage.stored import StoredGame
 from bot.wording.markup import lines, mention, small
 from bot.wording.refusals import UserError, explain
 from bot.wording.story import narrate
+from bot.wording.templates import set_note
 from bot.wording.things import board_in
 from bot.wording.words import LANGUAGES, Words, words_in
 from rules import content, limits
@@ -188,7 +189,7 @@ async def _start(context: Context, fresh: Fresh, replacing: StoredGame | None) -
         note = words("record-imported", hash=seed.commitment, salt=str(seed.salt))
         return [*[Reply(note)] * bool(record and secrets.seed), await flow.show(context, stored)]
     hint = words("game-hint", vehicles=len(game.board.vehicles))
-    replies = [board_reply(stored, lines(narrate(words, [event]).body(), hint, small(words("footnote-estimates"))))]
+    replies = [board_reply(stored, lines(narrate(words, [event]).body(), hint, small(set_note(words, game.templates))))]
     if fresh.move:
         question = await context.ask(stored, fresh.move)
         index = [each.name for each in game.board.vehicles].index(fresh.move.vehicle)

@@ -56,6 +56,7 @@ async def set_(
     gears: str | None = None,
     trivial: str | None = None,
     hazardous: str | None = None,
+    private: bool = False,
 ) -> Answer:
     _require_manager(context)
     listed = {"gears": gears, "trivial": trivial, "hazardous": hazardous}
@@ -76,13 +77,13 @@ async def set_(
             along = measures.length(ahead, "ahead", -LENGTH[1], LENGTH[1])
             figures["line"] = centre_line(template, along, across, angle)
         _, after = await template_sets.change(context.database, context.caller, changed)
-    words = context.words_for(False)
-    return one_template(words, template, after[template], words("template-saved"))
+    words = context.words_for(private)
+    return one_template(words, template, after[template], words("template-saved"), private=private)
 
 
 def _gear_list(text: str, option: str) -> list[int]:
     """Read `1-4`, `1, 2, 5` or `none`."""
-    folded = re.sub(r" ?[-–—] ?", "-", names.fold(text))
+    folded = re.sub(r" ?(?:[-–—]|\bto\b) ?", "-", names.fold(text))
     if folded in (*measures.NEVER, "-"):
         return []
     gears: list[int] = []
@@ -102,7 +103,7 @@ async def export(context: Context) -> Answer:
 
 
 @command("template import", look_up=True)
-async def import_(context: Context, file: Upload) -> Answer:
+async def import_(context: Context, file: Upload, private: bool = False) -> Answer:
     _require_manager(context)
     try:
         with _explained(context.words):
@@ -110,16 +111,16 @@ async def import_(context: Context, file: Upload) -> Answer:
     except (Refusal, UserError) as refusal:
         return Reply(explain(context.words, refusal, file.name), private=True)
     before, _ = await template_sets.change(context.database, context.caller, lambda _: templates)
-    words = context.words_for(False)
+    words = context.words_for(private)
     own = [words.term("template", name) for name, each in templates.items() if each != DEFAULT_TEMPLATES[name]]
     text = words("template-imported", names=words.names(own)) if own else words("template-reset-all")
     note, files = _backup(words, before, templates)
     picture = chart(words, templates, words.label("template-title-all"), text)
-    return Reply(lines(text, words("template-from-now"), small(note)), picture, files)
+    return Reply(lines(text, words("template-from-now"), small(note)), picture, files, private=private)
 
 
 @command("template reset", look_up=True)
-async def reset(context: Context, template: TemplateName | None = None) -> Answer:
+async def reset(context: Context, template: TemplateName | None = None, private: bool = False) -> Answer:
     _require_manager(context)
 
     def changed(templates: Templates) -> Templates:
@@ -129,10 +130,10 @@ async def reset(context: Context, template: TemplateName | None = None) -> Answe
 
     with _explained(context.words):
         before, after = await template_sets.change(context.database, context.caller, changed)
-    words = context.words_for(False)
+    words = context.words_for(private)
     text = words("template-reset", name=words.term("template", template)) if template else words("template-reset-all")
     note, files = _backup(words, before, after)
-    return Reply(lines(text, words("template-from-now"), small(note)), files=files)
+    return Reply(lines(text, words("template-from-now"), small(note)), files=files, private=private)
 
 
 def _backup(words: Words, before: Templates, after: Templates) -> tuple[str, list[File]]:

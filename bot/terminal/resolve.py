@@ -37,7 +37,8 @@ def resolve_files(words: Words, files: Sequence[str], as_json: bool, image: Path
             click.echo(json.dumps(ruling(events)))
         else:
             heading = bold(f"{name}: {board.terrain.title}".removesuffix(": ")) if len(files) > 1 else ""
-            click.echo(("\n" if index else "") + styled(lines(heading, narrate(words, events).text())))
+            told = narrate(words, events, templates=situation.templates).text()
+            click.echo(("\n" if index else "") + styled(lines(heading, told)))
     return ruled
 
 

@@ -11,6 +11,7 @@ from bot.wording.markup import Markup, join, lines, small
 from bot.wording.movement import manoeuvre_name
 from bot.wording.narrator import rounded
 from bot.wording.story import narrate
+from bot.wording.templates import estimates_note
 from bot.wording.words import Words
 from images.scene import Option
 from rules import sandbox
@@ -56,13 +57,12 @@ def answer(words: Words, trial: Trial) -> Reply:
         if refusal.reason not in _ASKED:
             raise
         return _both_ways(words, trial, _ASKED[refusal.reason])
-    narrator = narrate(words, events)
+    narrator = narrate(words, events, templates=trial.templates)
     for margin in margins(trial.board, events):
         narrator.say("whatif-just-hit" if margin.hit else "whatif-miss", name=margin.name, by=rounded(margin.amount))
     doubts = trial.doubts(events)
     narrator.lines = [_warning(words, doubts), *narrator.lines, *map(Markup, trial.reading)]
     if not estimated(trial.templates[trial.manoeuvre.template], trial.manoeuvre):
-        narrator.footnotes.pop(words("footnote-estimates"), None)
         narrator.footnote("whatif-footnote-measured")
     elif trial.real_table and not any(doubts) and len(trial.board.obstructions) > 1:
         narrator.footnote("whatif-footnote-holds")
@@ -97,5 +97,6 @@ def _both_ways(words: Words, trial: Trial, field: str) -> Reply:
     name = manoeuvre_name(words, trial.manoeuvre, trial.templates[trial.manoeuvre.template].curved)
     text = lines(words(f"whatif-needs.{field}", manoeuvre=name), *told)
     scene = scene_of(words, trial.board, focus=vehicle.name, aside=words.label("whatif-picture"))
-    notes = join(" ", (words("footnote-estimates"), words(trial.footnote) if trial.footnote else ""))
+    estimates = estimates_note(words, trial.templates, trial.manoeuvre)
+    notes = join(" ", (estimates, words(trial.footnote) if trial.footnote else ""))
     return Reply(lines(text, *trial.reading, small(notes)), picture_of(words, replace(scene, options=options), text))

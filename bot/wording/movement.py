@@ -2,6 +2,7 @@
 
 from bot.wording.markup import Markup, join
 from bot.wording.narrator import Narrator, rounded, tells, whereabouts
+from bot.wording.templates import estimates_note
 from bot.wording.words import Words
 from rules.board import Terrain, Vehicle
 from rules.movement.events import CameToRest, Destroyed, Interrupted, LeftTable, MoveBegan, PivotBegan
@@ -52,7 +53,8 @@ def _move_began(narrator: Narrator, event: MoveBegan) -> None:
         narrator.say("move-ignores-touching", names=words.names(motion.touching))
     if motion.excused:
         narrator.say("move-ignores-named", names=words.names(motion.excused))
-    narrator.footnote("footnote-estimates")
+    if note := estimates_note(words, narrator.templates, manoeuvre):
+        narrator.footnotes[note] = None
     if "articulated" in vehicle.stats.special_rules:
         narrator.footnote("footnote-cab")
     if vehicle.airborne and not narrator.diced:

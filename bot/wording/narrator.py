@@ -10,6 +10,7 @@ from rules.event import Event
 from rules.geometry import Pose
 from rules.grid import cell_name
 from rules.movement.motion import Motion, Stop
+from rules.movement.templates import DEFAULT_TEMPLATES, Templates
 
 E = TypeVar("E", bound=Event)
 _TELLERS: dict[type[Event], Callable[["Narrator", Any], None]] = {}
@@ -19,8 +20,11 @@ COMPASS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
 class Narrator:
     """Tells events in order. Each kind of event has a function, marked with `tells`, that adds its part."""
 
-    def __init__(self, words: Words, players: Mapping[Colour, int] | None = None) -> None:
+    def __init__(
+        self, words: Words, players: Mapping[Colour, int] | None = None, templates: Templates = DEFAULT_TEMPLATES
+    ) -> None:
         self.words = words
+        self.templates = templates
         self.lines: list[Markup] = []
         self.footnotes: dict[str, None] = {}
         self.rules: set[str] = set()

@@ -15,6 +15,7 @@ from rules.board import Colour
 from rules.event import Event
 from rules.match import events as match
 from rules.movement import events as movement
+from rules.movement.templates import DEFAULT_TEMPLATES, Templates
 
 Players = Mapping[Colour, int]
 
@@ -26,8 +27,10 @@ _OMITTED = (
 )
 
 
-def narrate(words: Words, events: Sequence[Event], players: Players | None = None) -> Narrator:
-    return Narrator(words, players).tell(events)
+def narrate(
+    words: Words, events: Sequence[Event], players: Players | None = None, templates: Templates = DEFAULT_TEMPLATES
+) -> Narrator:
+    return Narrator(words, players, templates).tell(events)
 
 
 def summarise(words: Words, events: Sequence[Event], players: Players | None = None) -> Markup:

@@ -19,6 +19,7 @@ from rules.movement.templates import DEFAULT_TEMPLATES, Template, Templates
 from rules.outlines import Box, Circle, Outline, Polygon
 from rules.refusal import Reason, Refusal
 from rules.situation import decode, schema
+from rules.template_sets.measuring import MEASURED
 from rules.vehicle_types import VEHICLE_TYPES
 
 
@@ -51,8 +52,8 @@ def templates_from(sections: Mapping[str, schema.TemplateSection]) -> Templates:
     """Replace the keys given of the default templates."""
     templates = dict(DEFAULT_TEMPLATES)
     for name, section in sections.items():
-        given = section.model_dump(exclude_none=True)
-        grades = templates[name].grades | dict.fromkeys(given, Grade.ESTIMATE)
+        given = section.figures()
+        grades = templates[name].grades | {x: MEASURED if x in section.measured else Grade.ESTIMATE for x in given}
         merged = msgspec.to_builtins(templates[name]) | given | {"grades": grades}
         templates[name] = msgspec.convert(merged, Template)
         with _at("templates", name):

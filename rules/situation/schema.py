@@ -151,6 +151,9 @@ class SlideSection(Section):
     length: Length
 
 
+FIGURES = ("width", "line", "slide", "gears", "trivial", "hazardous")
+
+
 class TemplateSection(Section):
     width: Annotated[float, _between(*limits.TEMPLATE_WIDTH), _NUMBER] | None = None
     line: Annotated[list[PieceSection], Field(min_length=1, max_length=limits.TEMPLATE_PIECES)] | None = None
@@ -158,6 +161,14 @@ class TemplateSection(Section):
     gears: Gears | None = None
     trivial: Gears | None = None
     hazardous: Gears | None = None
+    measured: tuple[Annotated[str, _one_of(FIGURES, "choice")], ...] = ()
+    """Those of the figures given that were measured, even if they came out the same as the default."""
+
+    def figures(self) -> dict[str, Any]:
+        return self.model_dump(exclude_none=True, exclude={"measured"})
+
+
+TemplateSections = Annotated[dict[str, TemplateSection], BeforeValidator(_by_template)]
 
 
 class Versioned(Section):
@@ -182,5 +193,5 @@ class SituationFile(Versioned):
     start: LineSection | None = None
     gates: Annotated[list[LineSection], Field(max_length=limits.GATES)] = Field(default_factory=list)
     move: MoveSection | None = None
-    templates: Annotated[dict[str, TemplateSection], BeforeValidator(_by_template)] = Field(default_factory=dict)
+    templates: TemplateSections = Field(default_factory=dict)
     expect: Any = None

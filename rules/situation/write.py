@@ -13,7 +13,8 @@ from rules.geometry import Pose, bearing
 from rules.movement.events import CameToRest, Destroyed, Interrupted, LeftTable, MoveBegan
 from rules.movement.templates import DEFAULT_TEMPLATES, Templates
 from rules.outlines import Outline, Polygon
-from rules.situation.schema import FORMAT
+from rules.situation.schema import FIGURES, FORMAT
+from rules.template_sets.measuring import measured_keys
 
 
 def export(board: Board, templates: Templates) -> dict[str, Any]:
@@ -45,16 +46,14 @@ def export(board: Board, templates: Templates) -> dict[str, Any]:
 
 
 def changed_templates(templates: Templates) -> dict[str, Any]:
-    """List the keys in which a set of templates differs from the default."""
-    changes = {
-        name: {
-            key: msgspec.to_builtins(value)
-            for key, value in asdict(template).items()
-            if key != "grades" and value != getattr(DEFAULT_TEMPLATES[name], key)
-        }
-        for name, template in templates.items()
-    }
-    return {name: keys for name, keys in changes.items() if keys}
+    """List the keys in which a set of templates differs from the default, or was measured."""
+    changes: dict[str, Any] = {}
+    for name, template in templates.items():
+        usual, measured = DEFAULT_TEMPLATES[name], measured_keys(name, template)
+        if keys := [key for key in FIGURES if key in measured or getattr(template, key) != getattr(usual, key)]:
+            changes[name] = {key: msgspec.to_builtins(getattr(template, key)) for key in keys}
+            changes[name] |= {"measured": measured} if measured else {}
+    return changes
 
 
 def ruling(events: Sequence[Event]) -> dict[str, Any]:

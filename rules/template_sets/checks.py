@@ -26,7 +26,9 @@ class Impossible(ValueError):
 def check_template(name: str, template: Template) -> None:
     if template.curved != DEFAULT_TEMPLATES[name].curved:
         raise Impossible("must-be-straight" if template.curved else "must-bend")
-    for why, size, (least, most) in (("length", template.length, LENGTH), ("width", template.width, WIDTH)):
+    sizes = {"length": template.length, "width": template.width, "lane": template.slide.length}
+    for why, size in sizes.items():
+        least, most = WIDTH if why == "width" else LENGTH
         if not least <= size <= most:
             raise Impossible(why, size=round(size, 1), least=least, most=most)
     if (radius := min((x.radius for x in template.line if x.angle), default=template.width)) < template.width / 2:

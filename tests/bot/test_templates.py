@@ -8,6 +8,9 @@ from rules.template_sets.measuring import centre_line, measured
 from tests.club import upload
 
 POINT = 25.4 / 72
+LINES = dict.fromkeys(("short", "medium"), "[{ straight = 90 }]") | dict.fromkeys(
+    ("gentle", "turn", "hard"), "[{ radius = 90, angle = 50 }]"
+)
 
 
 @pytest.fixture
@@ -128,3 +131,60 @@ async def test_measured_curves_survive_both_kinds_of_export(manager):
     elsewhere = manager.other(channel=11, server=200)
     await elsewhere.run("game import", file=upload((await manager.run("game export")).files[0].data))
     assert [x.line for x in (await elsewhere.stored()).game.templates.values()] == [x.line for x in templates.values()]
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("[templates.medium]\nslide = { at = 1, length = 50000 }", "slide lane would be"),
+        ("[templates.medium]\nslide = { at = 1, length = 6 }", "slide lane would be"),
+        ("format = 2\nnovelty = 1", "in format 2"),
+    ],
+)
+async def test_an_import_names_an_impossible_lane_or_a_newer_format(manager, text, said):
+    assert said in (await manager.run("template import", file=upload(text))).text
+
+
+async def test_the_footnote_follows_what_was_measured(manager):
+    async def footnotes():
+        player = manager.other(channel=next(channels))
+        await player.run("game new", map="empty")
+        await player.run("vehicle add", name="Red", at="300,100")
+        asked = await player.run("whatif", template="gentle", type="car")
+        moved = await player.run("move", template="gentle", side="left")
+        return asked.text, moved.text
+
+    channels = iter(range(20, 30))
+    assert all("Most template sizes are estimates" in text for text in await footnotes())
+    await manager.run("template set", template="gentle", ahead="11cm", aside="4cm")
+    assert all("Still estimated in this template: width." in text for text in await footnotes())
+    await manager.run("template set", template="gentle", width="32")
+    assert not any("estimate" in text for text in await footnotes())
+
+
+async def test_a_new_game_with_a_measured_set_speaks_of_no_estimates(manager):
+    entries = "".join(f'[templates.{name}]\nline = {line}\nmeasured = ["line"]\n' for name, line in LINES.items())
+    await manager.run("template import", file=upload(entries))
+    assert "estimates" not in (await manager.run("game new")).text
+
+
+@pytest.mark.parametrize("record", [False, True])
+async def test_an_exported_game_keeps_what_was_measured(manager, record):
+    await manager.run("template set", template="medium", ahead="125", width="32", gears="1 to 3")
+    await manager.run("game new")
+    [file] = (await manager.run("game export", record=record)).files
+    elsewhere = manager.other(server=200, channel=20)
+    await elsewhere.run("game import", file=upload(file.data))
+    assert (await elsewhere.stored()).game.templates == (await manager.stored()).game.templates
+
+
+async def test_a_manager_can_change_the_set_privately(manager):
+    russian = manager.other(language="ru")
+    for command, options in [
+        ("template set", {"template": "short", "ahead": "6cm"}),
+        ("template import", {"file": upload("[templates.short]\nwidth = 30")}),
+        ("template reset", {}),
+    ]:
+        answer = await russian.run(command, private=True, **options)
+        assert answer.private
+        assert "Начатые игры" in answer.text

@@ -31,7 +31,7 @@ async def act(context: Context, stored: StoredGame, action: Action, vehicle: str
     game, events = await asyncio.to_thread(apply, stored.game, action)
     stored = await context.games.commit(stored, game, events, context.caller, vehicle)
     vehicle = vehicle or await history.last_handled(context.database, stored, context.caller.user)
-    return board_reply(stored, narrate(stored.words, events).text(), events, vehicle)
+    return board_reply(stored, narrate(stored.words, events, templates=game.templates).text(), events, vehicle)
 
 
 async def obvious_vehicle(context: Context, stored: StoredGame, name: str | None) -> Vehicle | None:

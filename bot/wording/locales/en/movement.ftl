@@ -80,6 +80,7 @@ summary-hit = hit { $names }
 
 footnote-rules = The game’s rules: { $rules }.
 footnote-estimates = Most template sizes are estimates.
+footnote-still-estimated = Still estimated in this template: { $figures }.
 footnote-bare = With no dice, whatever is destructible is destroyed (our ruling R12).
 footnote-cab = A War Rig moves as its cab alone: trailers have no rulings yet.
 footnote-airborne = A bare ruling does not apply Airborne: name what it flies over under `ignore`.

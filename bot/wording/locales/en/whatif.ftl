@@ -12,7 +12,7 @@ whatif-example = For example, `things:` `wall 12cm ahead; barrel 8cm ahead 2cm l
 
 ## The ruling
 
-whatif-too-close = **Too close to call.** This template’s size is an estimate, and with a real one it could { $could }. By our figures:
+whatif-too-close = **Too close to call.** This template has estimated sizes, and with a real one it could { $could }. By our figures:
 whatif-could =
     .miss = miss { $names }
     .hit = hit { $names }
@@ -21,7 +21,7 @@ whatif-could =
 whatif-miss = It misses **{ $name }** by { $by } mm.
 whatif-just-hit = It only just hits **{ $name }**: { $by } mm would make it a miss.
 whatif-needs =
-    .side = A **{ $manoeuvre }** can bend either way. Add `side` for the full ruling.
+    .side = **{ $manoeuvre }**: it can bend either way. Add `side` for the full ruling.
     .nose = **{ $manoeuvre }**: the nose can swing either way. Add `nose` for the full ruling.
 whatif-way =
     .side =
@@ -36,7 +36,7 @@ whatif-brief = • **{ $way }:** { $result }.
     .clear = clear
     .doubtful = but too close to call
 whatif-footnote-measured = This template’s size is measured or sourced.
-whatif-footnote-holds = The collisions are the same if this one is a third out.
+whatif-footnote-holds = An estimate a third out would not change the collisions.
 whatif-footnote-edges = Gaps are to each thing’s near edge.
 whatif-footnote-match = This rolls no dice and does not check the gear.
 
