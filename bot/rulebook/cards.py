@@ -89,7 +89,7 @@ def _terms(words: Words, kind: str, values: Iterable[str]) -> str:
 def _vehicle(words: Words, name: str) -> Card:
     stats = VEHICLE_TYPES[name]
     figures = {key: getattr(stats, key) for key in ("hull", "handling", "max_gear", "crew", "slots", "cans")}
-    said = [words("rule-vehicle", weight=words.term("weight", stats.weight), **figures)]
+    said = [words("rule-vehicle", weight=words.term("rule-weight", stats.weight), **figures)]
     if stats.special_rules:
         said.append(words("rule-special-rules", rules=_terms(words, "item", stats.special_rules)))
     footprint = words("rule-footprint", length=stats.length, width=stats.width)
@@ -138,7 +138,9 @@ def _weapon(words: Words, name: str) -> str:
 def _upgrade(words: Words, name: str) -> str:
     upgrade = UPGRADES[name]
     parts = [
-        words("rule-price", cans=upgrade.cans, slots=upgrade.slots),
+        words("rule-discount", cans=-upgrade.cans)
+        if upgrade.cans < 0
+        else words("rule-price", cans=upgrade.cans, slots=upgrade.slots),
         words("rule-ammo", count=upgrade.ammo) if upgrade.ammo else "",
         *_keywords(words, upgrade.keywords),
         words("rule-only", sponsor=words.term("item", upgrade.sponsor)) if upgrade.sponsor else "",

@@ -62,7 +62,7 @@ def fill(words: Words, text: str, own: Mapping[str, float]) -> str:
 
 def _blank(words: Words, name: str, unit: str, own: Mapping[str, float]) -> str:
     if name.startswith("weight_of."):
-        return words.term("weight", OBSTACLE_KINDS[name.partition(".")[2]].weight)
+        return words.term("rule-weight", OBSTACLE_KINDS[name.partition(".")[2]].weight)
     if "." in name:
         return words(name)
     figure = own[name] if name in own else FIGURES[name]

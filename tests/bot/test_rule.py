@@ -12,6 +12,7 @@ from bot.rulebook.search import search
 from bot.rulebook.topics import FOLDER, Kind, topics
 from bot.wording.words import LANGUAGES, words_in
 from rules.equipment import WEAPONS
+from rules.movement.events import Interrupted
 from rules.movement.templates import DEFAULT_TEMPLATES
 from rules.vehicle_types import VEHICLE_TYPES
 
@@ -49,6 +50,24 @@ def test_a_code_finds_its_topic(code):
     found = search(code.lower())
     assert found.sure
     assert [code in topic.codes for topic in found.topics] == [True]
+
+
+@pytest.mark.parametrize(
+    ("query", "name"),
+    [
+        ("what does R7 say?", "touching"),
+        ("I'm 2 gears faster and hit him from behind", "tailgate"),
+        ("how does dodging work", "evade"),
+        ("tailgaiting", "tailgate"),
+        ("colision", "collision"),
+        ("teleporter", "experimental_teleporter"),
+        ("buggy top speed", "buggy"),
+        ("тачка перевернулась", "flip"),
+    ],
+)
+def test_codes_synonyms_slips_and_parts_of_names(query, name):
+    found = search(query)
+    assert (found.topics[0].id, found.sure) == (name, True)
 
 
 def test_links_resolve():
@@ -89,6 +108,22 @@ def test_movement_and_collisions_have_diagrams(words):
 def test_an_orientations_diagram_shows_it(name):
     words = words_in("en")
     assert words.label(f"orientation.{name.replace('_', '-')}") in diagram_of(words, topics()[name]).alt
+
+
+HIT = {
+    "several_collisions": ["Barrels", "Blue"],
+    "at_once": ["Crate", "Wall"],
+    "blockers": ["Rock"],
+    "hitting_wrecks": ["Wreck"],
+    **{name: ["Post"] for name in ("interrupted", "narrow", "path", "spin", "touch_at_end", "wide")},
+    **{name: [] for name in ("backing_up", "flip", "squeeze", "touching")},
+}
+
+
+@pytest.mark.parametrize("name", HIT)
+def test_a_diagram_has_the_collisions_that_make_its_point(name):
+    _, events = situation_of(words_in("en"), topics()[name]).play()
+    assert [hit.name for event in events if isinstance(event, Interrupted) for hit in event.stop.hits] == HIT[name]
 
 
 def test_things_in_a_diagram_are_translated():
@@ -135,6 +170,8 @@ async def test_autocomplete(host, typed, first):
 NONSENSE = [
     *("xyzzy", "what is the weather today", "best pizza in town", "how do I paint my car", "car insurance prices"),
     *("M99", "???", " ", '" OR * NEAR(', "@everyone **x**", "z" * 6000, "рецепт борща", "где купить машину в москве"),
+    *("hello", "thanks", "BMW M3 price", "what time is it", "my computer keeps crashing", "is there a submarine"),
+    *("how many cards do I draw", "who goes to the party", "как дела", "как покрасить машину", "сколько времени"),
 ]
 
 

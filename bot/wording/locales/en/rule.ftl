@@ -75,10 +75,20 @@ rule-price = cost { $cans ->
         [one] { $slots } slot
        *[other] { $slots } slots
     }
+rule-discount = it takes { $cans ->
+        [one] { $cans } can
+       *[other] { $cans } cans
+    } off the price
+rule-weight =
+    .light = lightweight
+    .middle = middleweight
+    .heavy = heavyweight
 rule-vehicle = Hull { $hull }, handling { $handling }, max gear { $max_gear }, crew { $crew }, build slots { $slots }; { $weight }. It costs { $cans ->
         [one] { $cans } can
        *[other] { $cans } cans
     }.
+# Not shown: what players ask of a vehicle, for the search to pair with its name.
+rule-vehicle-asks = stats, top speed, max gear, hull points, handling, crew, build slots, cost, weight
 rule-special-rules = Special rules: { $rules }.
 rule-footprint = We take its size as { $length } × { $width } mm; toy cars differ.
 rule-weapon = { $stats }. { $mount }; { $price }.

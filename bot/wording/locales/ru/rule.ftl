@@ -91,12 +91,23 @@ rule-price = цена { $cans ->
         [many] { $slots } слотов
        *[other] { $slots } слота
     }
+rule-discount = скидка { $cans ->
+        [one] { $cans } канистра
+        [few] { $cans } канистры
+        [many] { $cans } канистр
+       *[other] { $cans } канистры
+    }
+rule-weight =
+    .light = лёгкий
+    .middle = средний
+    .heavy = тяжёлый
 rule-vehicle = Корпус { $hull }, Управляемость { $handling }, максимальная Передача { $max_gear }, экипаж { $crew }, слотов { $slots }; вес: { $weight }. Цена: { $cans ->
         [one] { $cans } канистра
         [few] { $cans } канистры
         [many] { $cans } канистр
        *[other] { $cans } канистры
     }.
+rule-vehicle-asks = статы, максимальная скорость, максимальная передача, корпус, управляемость, экипаж, слоты, сколько стоит, вес
 rule-special-rules = Особые правила: { $rules }.
 rule-footprint = Размер мы считаем равным { $length } × { $width } мм; модельки бывают разные.
 rule-weapon = { $stats }. { $mount }; { $price }.
