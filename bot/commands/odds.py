@@ -18,6 +18,7 @@ from rules import odds
 from rules.equipment import WEAPONS
 from rules.match.smash import Bulk, Reaction, smash_terms
 from rules.movement.orientation import Orientation
+from rules.refusal import Refusal
 from rules.vehicle_types import VEHICLE_TYPES, Weight
 
 _GEAR = 3
@@ -30,6 +31,22 @@ async def _suggest_weapon(context: Context, typed: str, _: Mapping[str, object])
     keys = {words_in(each).label(f"item.{key}"): key for each in languages for key in _ATTACKS.values}
     found = dict.fromkeys(keys[name] for name in matching(typed, keys))
     return [Item(context.words.label(f"item.{key}"), key) for key in found]
+
+
+def _weapon(words: Words, typed: str) -> str:
+    try:
+        return choose(_ATTACKS, typed)
+    except Refusal as refusal:
+        if refusal.facts["nearest"]:
+            raise
+        raise UserError("odds-weapon", name=typed, example=words.term("item", "machine_gun")) from None
+
+
+def _past_top_gear(words: Words, *parties: tuple[str, int]) -> Markup:
+    """Warn of a gear that the type cannot reach as it comes. Upgrades can raise it, so it is not refused."""
+    over = dict.fromkeys(type for type, gear in parties if gear > VEHICLE_TYPES[type].max_gear)
+    notes = (words("odds-past-top", type=words.term("type", x), most=VEHICLE_TYPES[x].max_gear) for x in over)
+    return join(" ", notes)
 
 
 Hull = Annotated[int, Between(1, 40)]
@@ -54,11 +71,15 @@ async def collision(
     if obstacle:
         if other or other_gear or other_hull or orientation not in (None, Orientation.HEAD_ON):
             raise UserError("odds-obstacle")
-        return Reply(_against_obstacle(words, us, ours, hull, obstacle), private=private)
+        return Reply(
+            lines(_past_top_gear(words, (vehicle, gear)), _against_obstacle(words, us, ours, hull, obstacle)),
+            private=private,
+        )
     orientation, other = orientation or Orientation.HEAD_ON, other or "car"
     theirs, other_hull = Bulk(other_gear or _GEAR, VEHICLE_TYPES[other].weight), other_hull or VEHICLE_TYPES[other].hull
     them = words("odds-party", type=words.term("type", other), gear=theirs.gear, hull=other_hull)
     title = words("odds-collision", orientation=words.term("orientation", orientation), us=us, them=them)
+    title = lines(_past_top_gear(words, (vehicle, gear), (other, theirs.gear)), title)
     if orientation is Orientation.TAILGATE and theirs.gear > gear:
         return Reply(lines(title, words("odds-outrun")), private=private)
     cases = [
@@ -104,11 +125,12 @@ async def skid(
 ) -> Answer:
     words, stats = context.words_for(private), VEHICLE_TYPES[vehicle]
     count = stats.handling if dice is None else dice
-    found = odds.skid_odds(count, gear, stats.max_gear, hazards, icon == "trivial", icon == "hazardous")
+    found = odds.skid_odds(count, gear, max(gear, stats.max_gear), hazards, icon == "trivial", icon == "hazardous")
     chances = {key: percent(words, chance) for key, chance in found._asdict().items()}
     rolled = words("dice", count=count)
     title = words("odds-skid", type=words.term("type", vehicle), dice=rolled, gear=gear, hazards=hazards)
     text = lines(
+        _past_top_gear(words, (vehicle, gear)),
         join(" ", (title, words("odds-icon", icon=words.term("icon", icon)) if icon else "")),
         words("odds-gear-up" if gear < stats.max_gear else "odds-top-gear", **chances),
         words("odds-skid-chances", **chances),
@@ -129,7 +151,7 @@ async def shot(
     hull: Hull | None = None,
     private: bool = False,
 ) -> Answer:
-    words, key = context.words_for(private), choose(_ATTACKS, weapon or "machine_gun")
+    words, key = context.words_for(private), _weapon(context.words, weapon or "machine_gun")
     keywords, hull = WEAPONS[key].keywords, hull or VEHICLE_TYPES[target].hull
     count, covered = dice or WEAPONS[key].dice, cover and "indirect" not in keywords
     die = odds.Die(odds.Die().needed + covered - bonus)
@@ -140,6 +162,7 @@ async def shot(
     result = "odds-shot-harmless" if "harmless" in keywords else "odds-shot-damage"
     explained = words("odds-shot-dice", dice=words("dice", count=count), needed=die.needed, cover=covered, evade=gear)
     text = lines(
+        _past_top_gear(words, (target, gear)),
         words("odds-shot", weapon=name, them=them),
         words(result, average=average(damage), some=some, wreck=wreck),
         join(" ", (explained, words("odds-indirect") if cover and not covered else "")),

@@ -14,6 +14,7 @@ from bot.commands.options import TemplateName
 from bot.commands.registry import Answer, Between, command
 from bot.commands.templates import one_template
 from bot.replies import File, Reply
+from bot.ruler import decimals
 from bot.storage import template_sets
 from bot.wording.markup import lines, small
 from bot.wording.refusals import UserError, explain
@@ -62,7 +63,7 @@ async def set_(
     listed = {"gears": gears, "trivial": trivial, "hazardous": hazardous}
     figures: dict[str, Any] = {key: _gear_list(text, key) for key, text in listed.items() if text is not None}
     if width is not None:
-        figures["width"] = measures.length(width, "width", *WIDTH)
+        figures["width"] = measures.length(decimals(width), "width", *WIDTH)
     if ahead is None and (aside is not None or angle is not None or not figures):
         raise UserError("template-what-to-set")
 
@@ -73,8 +74,8 @@ async def set_(
 
     with _explained(context.words, template):
         if ahead is not None:
-            across = None if aside is None else measures.length(aside, "aside", 0, LENGTH[1])
-            along = measures.length(ahead, "ahead", -LENGTH[1], LENGTH[1])
+            across = None if aside is None else measures.length(decimals(aside), "aside", 0, LENGTH[1])
+            along = measures.length(decimals(ahead), "ahead", -LENGTH[1], LENGTH[1])
             figures["line"] = centre_line(template, along, across, angle)
         _, after = await template_sets.change(context.database, context.caller, changed)
     words = context.words_for(private)

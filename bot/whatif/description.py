@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from typing import cast
 
 from bot.whatif.vocabulary import Token, thing_names, tokens
 from bot.wording.refusals import UserError
-from rules import names
 from rules.obstacle_kinds import OBSTACLE_KINDS
 from rules.whatif.layout import Placing, Way, usual_facing
 
@@ -14,6 +14,10 @@ MOST_THINGS = 8
 _MOST_TEXT = 1000
 _FURTHEST = 2000
 _SIZES = (1, 1000)
+_MISSPELT = 0.75
+"""How alike two words must be for one to be offered for the other."""
+_THE_CAR = re.compile(r"(?:of|from) the (?:car|vehicle)|(?:от|за|передо?) машин\w+")
+"""The player's own, unless another has been described."""
 _HEADINGS = {"ahead": 0.0, "right": 90.0, "behind": 180.0, "left": -90.0}
 
 
@@ -31,9 +35,11 @@ def read_description(text: str) -> list[Placing]:
     parts = [part for line in re.split(r"[;\n]", text[:_MOST_TEXT]) for part in _parts(list(tokens(line)))]
     if len(parts) > MOST_THINGS or len(text) > _MOST_TEXT:
         raise UserError("whatif-too-many", most=MOST_THINGS)
-    placings = []
+    placings: list[Placing] = []
     for part in parts:
         try:
+            if any(x.kind == "car" for x in placings) and any(_THE_CAR.fullmatch(token.text) for token in part):
+                raise Unclear("which-car")
             placings.append(_Reader([each for each in part if each.kind not in ("filler", "break")]).placing())
         except Unclear as unclear:
             unclear.part = "".join(each.text + " " * each.spaced for each in part).strip(",. ")
@@ -57,7 +63,7 @@ def _parts(line: list[Token]) -> list[list[Token]]:
 
 
 def _names_a_thing(phrase: list[Token]) -> bool:
-    return any(token.kind in ("thing", "wreck") for token in phrase)
+    return any(token.kind in ("thing", "wreck", "several", "edge") for token in phrase)
 
 
 @dataclass
@@ -70,9 +76,10 @@ class _Reader:
 
     def placing(self) -> Placing:
         for token in self.rest:
+            if token.kind in ("several", "edge"):
+                raise Unclear(token.kind)
             if token.kind == "unknown":
-                nearest = names.nearest(token.text, thing_names()) if not _names_a_thing(self.rest) else ""
-                raise Unclear("misspelt" if nearest else "unknown-word", word=token.text, nearest=nearest)
+                raise self._unknown(token.text)
         while self.rest:
             self._read(self.rest.pop(0))
         kind = self.words.get("thing", "car" if "wreck" in self.words else "")
@@ -85,6 +92,13 @@ class _Reader:
         if not all(_SIZES[0] <= each <= _SIZES[1] for each in size if each is not None):
             raise Unclear("size", least=_SIZES[0], most=_SIZES[1])
         return Placing(kind, way, gap, offset, bearing, self._facing(kind, way), *size, "wreck" in self.words)
+
+    def _unknown(self, word: str) -> Unclear:
+        if _names_a_thing(self.rest):
+            return Unclear("unknown-word", word=word)
+        if nearest := get_close_matches(word, thing_names(), 1, _MISSPELT):
+            return Unclear("misspelt", word=word, nearest=nearest[0])
+        return Unclear("unknown-thing", word=word)
 
     def _take(self, *kinds: str) -> Token | None:
         return self.rest.pop(0) if self.rest and self.rest[0].kind in kinds else None
@@ -151,8 +165,10 @@ class _Reader:
         undirected = "distance" in said and "way" not in self.words and not said.keys() & _HEADINGS
         if touching or "distance" in said:
             self._note(self.words.pop("way", "ahead"), said.pop("distance", 0.0))
-        if "way" in self.words or not said.keys() & _HEADINGS:
+        if not said.keys() & _HEADINGS:
             raise Unclear("how-far")
+        if "way" in self.words:
+            raise Unclear("how-far-each")
         along, aside = ([way for way in pair if way in said] for pair in (("ahead", "behind"), ("left", "right")))
         if len(along) > 1 or len(aside) > 1:
             raise Unclear("twice")

@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from bot import measures
+from bot.ruler import decimals
 from bot.wording.words import LANGUAGES, words_in
 from rules import names
 from rules.obstacle_kinds import OBSTACLE_KINDS
@@ -21,7 +22,7 @@ _THINGS = {
     "barrel": r"oil drum|drum|бочк(?:а|и|е|у|ой)",
     "crate": r"box|ящик\w{0,2}",
     "cone": r"конус\w{0,2}",
-    "car": r"vehicle|машин(?:а|ы|е|у|ой)|автомобил\w{1,2}|легковушк\w{1,2}",
+    "car": r"vehicle|машин(?:а|ы|е|у|ой)|автомобил\w{1,2}|легковушк\w{1,2}|тачк\w{1,2}",
     "buggy": r"багги",
     "performance_car": r"sports car|спорткар\w{0,2}",
     "truck": r"lorry|pickup|грузовик\w{0,2}|пикап\w{0,2}",
@@ -39,26 +40,39 @@ _THINGS = {
     "helicopter": r"вертолет\w{0,2}",
 }
 _WORDS = {
-    ("way", "ahead"): r"ahead|in front|front|forwards?|впереди|вперед|спереди|перед(?:о)?|по курсу",
-    ("way", "behind"): r"behind|backwards?|back|rear|сзади|позади|назад",
-    ("way", "left"): r"left|слева|левее|влево|налево",
-    ("way", "right"): r"right|справа|правее|вправо|направо",
+    ("way", "ahead"): r"(?:ahead|(?:right )?in front)(?: of (?:the|my) front bumper)?|front|forwards?"
+    r"|впереди|вперед|спереди|передо?(?: машиной)?|передн(?:его|ему|ий|им)|по курсу",
+    ("way", "behind"): r"right behind (?:me|us)|behind(?: (?:the|my) (?:rear|back) bumper)?|backwards?|back|rear"
+    r"|сзади|позади|назад|за (?:мной|нами|машиной)|задн(?:его|ему|ий|им)",
+    ("way", "left"): r"left|слева|левее|влево|налево|лев(?:ого|ому|ый|ым|ой)",
+    ("way", "right"): r"right|справа|правее|вправо|направо|прав(?:ого|ому|ый|ым|ой)",
     ("away", ""): r"away|от меня|от нас",
     ("facing", ""): r"facing|faces|pointing|heading|носом|передом|лицом|смотрит|едет|направлен\w?",
     ("turned", ""): r"turned|angled|rotated|(?:по|раз)вернут\w{0,3}|под углом",
     ("pose", "180"): r"(?:facing|pointing|heading) (?:at |towards? )?(?:me|us)|towards? (?:me|us)|oncoming|head[ -]on"
-    r"|навстречу|ко мне|к нам|на меня",
-    ("pose", "0"): r"(?:the )?same way|попутно",
+    r"|coming (?:at|towards?) (?:me|us)|(?:other|opposite) (?:way|direction)"
+    r"|навстречу|ко мне|к нам|на меня|обратную сторону",
+    ("pose", "0"): r"(?:the )?same (?:way|direction)|попутно|ту же сторону",
     ("lying", "along"): r"lengthwise|parallel|вдоль|параллельно",
-    ("lying", "across"): r"across|sideways|side[ -]on|поперек|боком",
+    ("lying", "across"): r"across|sideways|side[ -]on|perpendicular|поперек|боком|перпендикулярно",
     ("touching", ""): r"touching|touches|in contact|against|вплотную|впритык|каса(?:ется|юсь|ясь|ние)|в контакте",
     ("wreck", ""): r"wreck(?:ed)?|остов\w{0,2}|обломк\w{1,3}|разбит\w{2,3}",
     ("size", "length"): r"long|length|длин(?:а|ой|у)",
     ("size", "width"): r"wide|width|thick|diameter|ширин(?:а|ой|у)|толщин(?:а|ой)|диаметр(?:ом)?",
+    (
+        "several",
+        "",
+    ): r"(?:two|three|four|several|some) (?!cm|mm|inch|centi|milli)\w+s"
+    r"|(?:дв[ае]|три|четыре|несколько) (?!см|мм|сант|милл|дюйм)\w+",
+    ("edge", ""): r"(?:table |board )?edge(?: of the (?:table|board))?|кра[йяюе](?: стола| поля)?",
     ("break", ""): r"and|then|и|а|затем|потом",
     ("filler", ""): r"a|an|the|is|it|its|it's|there|there's|i|i'm|am|at|to|of|on|by|my|me|us|from|with|about|just|off"
     r"|dead|directly|straight|side|bumper|angle|another|в|во|на|с|со|от|к|по|у|меня|мной|нами|нас|я|стоит|лежит"
-    r"|есть|прямо|примерно|около|бампер\w{0,2}|расстоянии|еще",
+    r"|есть|прямо|примерно|около|бампер\w{0,2}|расстоянии|еще"
+    r"|через|борт\w{0,2}|сторон[ыеа]|середина|осевой линии|вражеск\w{2}|чуж\w{2}"
+    r"|in|lying|parked|enemy|middle|cent(?:re|er)(?: ?line)?|red|blue|green|yellow|black|white",
+    # The player's own vehicle, from which everything is measured anyway.
+    ("filler", "own"): r"(?:my|(?:of|from) the) (?:car|vehicle)|от машины|моей машин(?:ы|е|ой)",
 }
 _UNITS = [
     ("mm", r"millimet(?:er|re)s?|миллиметр\w{0,2}"),
@@ -107,7 +121,7 @@ def _patterns() -> list[tuple[re.Pattern[str], str, str]]:
 
 def tokens(text: str) -> Iterator[Token]:
     """Cut a description into words and amounts. What is not understood is of the kind `unknown`."""
-    rest = _folded(text)
+    rest = decimals(_folded(text))
     while rest:
         token = _first(rest)
         rest = rest[len(token.text) :]
@@ -123,7 +137,7 @@ def _first(text: str) -> Token:
             if found := pattern.match(text, number.end()):
                 return Token("length", text[: found.end()], unit, measures.millimetres(number[1], unit))
         return Token("length", number[0], amount=measures.millimetres(number[1], None))
-    if text[0] in ',.:!?()"«»“”~—–':
+    if text[0] in ',.:!?()"«»“”~—–-':
         return Token("break" if text[0] in ",." else "filler", text[0])
     matches = [Token(kind, found[0], word) for pattern, kind, word in _patterns() if (found := pattern.match(text))]
     unknown = _UNKNOWN.match(text)

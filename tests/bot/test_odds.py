@@ -52,3 +52,24 @@ async def test_each_works_in_direct_messages_with_no_options(host, command, lang
     assert answer.private
     assert re.search(r"%|🎲", answer.text)
     assert bool(re.search("[а-я]", answer.text)) == (language == "ru")
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("odds collision", {"other": "bus", "other_gear": 4}),
+        ("odds collision", {"vehicle": "bus", "gear": 4, "obstacle": "heavy"}),
+        ("odds skid", {"vehicle": "bus", "gear": 4}),
+        ("odds shot", {"target": "bus", "gear": 4}),
+    ],
+)
+async def test_a_gear_beyond_the_vehicle_is_pointed_out(host, command, options):
+    assert "The Bus’s top gear is 3" in (await host.run(command, **options)).text
+    assert "top gear" not in (await host.run(command)).text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_an_unknown_weapon_gets_an_example_that_works(host, language):
+    player = host.other(language=language)
+    example = re.search(r"weapon:([\w ]+)", (await player.run("odds shot", weapon="qqq")).text)[1]
+    assert "%" in (await player.run("odds shot", weapon=example)).text

@@ -188,3 +188,7 @@ async def test_a_manager_can_change_the_set_privately(manager):
         answer = await russian.run(command, private=True, **options)
         assert answer.private
         assert "Начатые игры" in answer.text
+
+
+async def test_a_template_can_be_measured_in_fractions_of_an_inch(manager):
+    assert "121 mm long" in (await manager.run("template set", template="medium", ahead="4 3/4in", width='1¼"')).text

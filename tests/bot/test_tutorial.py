@@ -1,6 +1,7 @@
 import pytest
 
 from bot.caller import Click
+from bot.commands.everything import COMMANDS
 from bot.wording.words import LANGUAGES, words_in
 
 
@@ -27,3 +28,10 @@ async def test_every_choice_teaches_its_lesson(host, choice):
 @pytest.mark.parametrize("control", ["tutorial:gone", "tutorial:slide:9", "tutorial:slide:x"])
 async def test_an_unknown_step_is_out_of_date(host, control):
     assert "out of date" in (await host.request(Click(control))).text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_help_names_every_look_up_in_one_message(host, language):
+    [reply] = (await host.other(language=language).run("help")).replies
+    for name in {name.split()[0] for name, command in COMMANDS.items() if command.look_up} - {"help"}:
+        assert f"`/{name}" in reply.text

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bot.whatif.description import read_description
@@ -23,6 +25,14 @@ EXAMPLE = [Placing("wall", gap=120), Placing("barrel", gap=80, offset=-20), Plac
         ("wall 12cm ahead at 45° 30cm long", [Placing("wall", gap=120, facing=45, length=300)]),
         ("стена 12 см впереди под углом 30 градусов влево", [Placing("wall", gap=120, facing=-30)]),
         ("barrel 8cm at 30° left", [Placing("barrel", gap=80, bearing=-30)]),
+        ("wall 4 1/2 inches in front of my car", [Placing("wall", gap=4.5 * 25.4)]),
+        ('wall - 4½" from the car', [Placing("wall", gap=4.5 * 25.4)]),
+        ("cone 3/4in ahead", [Placing("cone", gap=0.75 * 25.4)]),
+        ("enemy truck parked 10cm ahead facing the other way", [Placing("truck", gap=100, facing=180)]),
+        ("red car right behind me, touching", [Placing("car", "behind")]),
+        ("стена в 12 см перед машиной; бочка через 8 см", [Placing("wall", gap=120), Placing("barrel", gap=80)]),
+        ("машина касается левого борта", [Placing("car", "left")]),
+        ("тачка за мной в 5 см", [Placing("car", "behind", 50)]),
         ("wrecked bus 10cm behind sideways", [Placing("bus", "behind", 100, facing=90, wreck=True)]),
     ],
 )
@@ -58,6 +68,26 @@ async def test_a_ruling_says_how_it_was_read(host):
     assert await host.stored() is None
 
 
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize(
+    "things",
+    [
+        "barrel 8cm ahead 2cm left",
+        "wall 5cm behind",
+        "truck 4cm right facing me",
+        "bus touching on the left",
+        "car 9cm ahead facing 30° left",
+    ],
+)
+async def test_its_own_reading_can_be_typed_back(host, language, things):
+    async def reading(text):
+        answer = await host.other(language=language).run("whatif", template="short", things=text, private=True)
+        return re.search(r"• (.+) \(.+\): (.+)", answer.text).groups()
+
+    first = await reading(things)
+    assert await reading(" ".join(first).replace(" 2 ", " ", 1)) == first
+
+
 async def test_only_estimates_are_doubted(host):
     sourced = await host.run("whatif", template="long", things="wall 26cm ahead")
     assert "misses Wall by 8 mm" in sourced.text
@@ -74,6 +104,13 @@ async def test_only_estimates_are_doubted(host):
     [
         ("rock 9cm ahead; wal 12cm ahead", "“wal 12cm ahead”. I do not know “wal”. Did you mean wall?"),
         ("wall ahead", "Say how far"),
+        ("barrel 8cm ahead on the left", "a distance for each direction"),
+        ("car 9cm ahead; barrel 2cm left of the car", "either car"),
+        ("машина 9 см впереди; бочка в 2 см за машиной", "either car"),
+        ("mud 5cm ahead", "I do not know “mud”. Use the nearest of: wall"),
+        ("wall 9cm ahead, two barrels 8cm ahead", "“two barrels 8cm ahead”. Describe each thing by itself"),
+        ("край стола 10 см впереди", "has no edge"),
+        ("wall 41/2in ahead", "I cannot read"),
         ("12cm ahead", "Say what it is"),
         ("wall 2cm ahead 3cm behind", "two distances"),
         ("wall 9m ahead", "from 0 to 2,000 mm"),

@@ -53,6 +53,8 @@ class Player:
     locale: str = "en-US"
     server_locale: str = "en-US"
     permissions: int = 0
+    place: str = "server"
+    """Or `dm` with the bot. With the app installed by the user alone: `group` DM, or `foreign` server."""
 
     async def send(self, name, **options):
         """Send a slash command, without waiting for its answer."""
@@ -137,6 +139,16 @@ class Player:
             "attachment_size_limit": 10 * 2**20,
             "authorizing_integration_owners": {"0": str(SERVER)},
         }
+        if self.place in ("group", "foreign"):
+            payload["authorizing_integration_owners"] = {"1": str(self.id)}
+        if self.place == "foreign":
+            payload["guild_id"] = channel["guild_id"] = str(SERVER + 1)
+        elif self.place != "server":
+            for key in ("guild_id", "guild_locale", "member"):
+                del payload[key]
+            private = {"id": str(self.channel), "type": 1 if self.place == "dm" else 3, "recipients": [user]}
+            payload |= {"user": user, "channel": private | {"name": None, "icon": None, "owner_id": str(self.id)}}
+        payload["context"] = {"dm": 1, "group": 2}.get(self.place, 0)
         if message:
             payload["message"] = message.payload() | {"components": rows}
         exchange = self.discord.exchanges[payload["token"]] = Exchange(payload, message)

@@ -25,6 +25,8 @@ command-odds-shot = The likely damage of a shot
     .gear = The target’s gear, or 0 if it cannot evade. The default is 3
     .hull = The target’s hull points left. The default is all
 error-odds-obstacle = An obstacle is always hit head-on, and has no gear or hull. Give `obstacle` without `orientation` and the `other` options.
+error-odds-weapon = I know no weapon called “{ $name }” that rolls attack dice. Pick one from the list as you type, such as `weapon:{ $example }`, or give the number of `dice`.
+odds-past-top = ⚠️ The { $type }’s top gear is { $most } unless something raises it.
 odds-percent = { $amount }%
 odds-nearly-never = under 0.1%
 odds-nearly-always = over 99.9%
@@ -48,10 +50,10 @@ odds-obstacle =
 odds-collision-note = A smash die hits on 4 or 5, and twice on 6. Each 6 on an evade die cancels a hit. Rams, perks and special rules are not counted.
 odds-skid = **Skid roll:** { $type }, { $dice }, gear { $gear }, hazards { $hazards }.
 odds-icon = The template is { $icon }.
-odds-gear-up = - Gaining a gear without wiping out: **{ $gear_up }**. With no slide, spin or extra hazard either: **{ $clean_gear_up }**.
+odds-gear-up = - Gaining a gear without wiping out: **{ $gear_up }**. With no slide or spin, and no more hazards than now: **{ $clean_gear_up }**.
 odds-top-gear = - It has no higher gear to gain.
 odds-skid-chances =
-    - Keeping the gear with no slide, spin or extra hazard: **{ $clean }**.
+    - Keeping the gear with no slide or spin, and no more hazards than now: **{ $clean }**.
     - Wiping out whatever you do: **{ $wipeout }**.
 odds-skid-note = A die is a hazard on 1, a spin on 2, a slide on 3 and a shift on 4 to 6. Each chance has the shifts spent to that end. Pushing it, terrain and collisions are not counted.
 odds-any-weapon = Attack

@@ -115,7 +115,11 @@ template-shape =
 example = This is the rulebook’s example of an interrupted move. No board is changed.
 help =
     { "**" }Gaslands referee** moves toy cars along templates, exactly, and shows why they stop.
-    { "**" }Try it:** `/example`, or `/game new` and then the menus under the picture.
+    { "**" }Try it:** `/tutorial`, `/example`, or `/game new` and then the menus under the picture.
+
+    { "**" }Look it up**, with no game
+    `/rule` answers a rules question, and `/whatif` rules on a move that you describe.
+    `/odds` gives exact chances, and `/roll` rolls dice. `/template` draws, prints and measures templates.
 
     { "**" }Drive**
     `/move` takes a template, with `side`, `reverse`, `slide`, `spin` and `ignore`.

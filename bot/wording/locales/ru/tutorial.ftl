@@ -1,7 +1,7 @@
 ## /tutorial
 
 command-tutorial = Узнать за две минуты, как ездят машины. Видно только вам
-tutorial-progress = Обучение · { $number } из { $total }
+tutorial-progress = Урок { $number }/{ $total }
 tutorial-ask =
     .clear =
         { "**" }1. Свободный путь**
