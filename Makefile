@@ -18,6 +18,7 @@ bench: .venv/.test
 	$(BIN)/python -m tests.benchmarks.resolver
 	$(BIN)/python -m tests.benchmarks.waits
 	$(BIN)/python -m tests.benchmarks.driver
+	$(BIN)/python -m tests.benchmarks.search
 
 format: .venv/.test
 	$(BIN)/ruff check --fix
