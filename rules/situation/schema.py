@@ -161,7 +161,7 @@ class TemplateSection(Section):
     gears: Gears | None = None
     trivial: Gears | None = None
     hazardous: Gears | None = None
-    measured: tuple[Annotated[str, _one_of(FIGURES, "choice")], ...] = ()
+    measured: tuple[Annotated[str, one_of(FIGURES, "choice")], ...] = ()
     """Those of the figures given that were measured, even if they came out the same as the default."""
 
     def figures(self) -> dict[str, Any]:
