@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock --editable
 
-.PHONY: run test bench format lock
+.PHONY: run test bench docs format lock
 
 run: .venv/.run
 	@$(BIN)/gaslands run --or-play
@@ -19,6 +19,9 @@ bench: .venv/.test
 	$(BIN)/python -m tests.benchmarks.waits
 	$(BIN)/python -m tests.benchmarks.driver
 	$(BIN)/python -m tests.benchmarks.search
+
+docs: .venv/.test
+	$(BIN)/python -m tests.automation
 
 format: .venv/.test
 	$(BIN)/ruff check --fix
