@@ -7,7 +7,7 @@ from rules.match.events import Blow, Ignited
 from rules.match.hooks import Query
 from rules.match.play import Play
 from rules.match.smash import Term, hits_on, pool
-from rules.match.state import Span
+from rules.match.state import Span, Status
 from rules.teams.build import Arc
 
 NO_ROLL = Roll(0, ())
@@ -34,17 +34,27 @@ def land(
     bonus = play.ask(Query.EVADE_BONUS, target, 0, **facts).value
     cancelled = min(hits, sum(face + bonus >= 6 for face in evade.faces)) if evade else 0
     damage, relief = play.ask(Query.DAMAGE, target, max(0, hits - cancelled - harmless), **facts)
-    by = source if play.match.find(source) else ""
-    hull = play.damage(target, damage, by)
+    hull = play.damage(target, damage, _culprit(play, source, target, attack))
     return Blow(source, target, tuple(terms), roll, hits, evade, damage, hull, cancelled, bonus, relief)
 
 
-def strike(play: Play, source: str, target: str, terms: Sequence[Term], fire: bool = False) -> Blow:
+def _culprit(play: Play, source: str, target: str, attack: str) -> str:
+    """Name the vehicle to credit. What a vehicle does as it is wrecked goes to its wrecker, if that is a rival."""
+    own = play.match.find(source)
+    if own is None or (attack == "smash" and own.status is Status.WRECKED):
+        return ""
+    dying = attack == "explosion" or (attack == "smash" and own.status is Status.SKIDDING)
+    wrecker = play.match.find(own.hurt_by) if dying else None
+    return wrecker.name if wrecker and wrecker.seat is not play.dashboard(target).seat else source
+
+
+def strike(play: Play, source: str, target: str, terms: Sequence[Term], fire: bool = False, attack: str = "") -> Blow:
     """Roll a plain attack, which the target may evade."""
-    return land(play, source, target, terms, play.roll(pool(terms)), fire=fire)
+    return land(play, source, target, terms, play.roll(pool(terms)), attack=attack, fire=fire)
 
 
 def ignite(play: Play, blow: Blow) -> None:
     if blow.damage and blow.hull and not play.dashboard(blow.target).burning:
         play.mark(blow.target, "fire", Span.GAME)
+        play.update(blow.target, lit_by=blow.source)
         play.emit(Ignited(blow.target))

@@ -163,6 +163,7 @@ class Recovered(Event, frozen=True):
 class Wrecked(Event, frozen=True):
     vehicle: Vehicle
     by: str = ""
+    """The vehicle that is credited, if any is. It is never the wreck itself, but may be of its team."""
     in_collision: bool = False
 
     RULE = "wrecks"

@@ -53,7 +53,7 @@ class Explode(Step, frozen=True):
         caught = [
             x.name for x in play.in_order() if wreck.body.within(reach + TOUCH + NOISE, play.vehicle(x.name).shape)
         ]
-        landed = [blows.strike(play, wreck.name, name, terms) for name in caught]
+        landed = [blows.strike(play, wreck.name, name, terms, attack="explosion") for name in caught]
         play.emit(ExplosionChecked(wreck, roll, bonus, reach, tuple(landed)))
         for blow in landed:
             if blow.hull:

@@ -73,6 +73,8 @@ def _set_gauges(play: Play, dashboard: Dashboard, action: Adjust) -> None:
             raise Refusal(Reason.WHICH_ITEM, name=dashboard.name)
         index = loaded[names.find(action.item or next(iter(loaded)), loaded, "item")]
         play.load(dashboard.name, index, gauges.pop("ammo") - dashboard.items[index].ammo)
+    if "hull" in gauges:
+        play.update(dashboard.name, hurt_by="")
     play.update(dashboard.name, **gauges)
 
 

@@ -103,7 +103,7 @@ class BeginMovement(VehicleStep, frozen=True):
         douse(play, name)
         dashboard = play.dashboard(name)
         if dashboard.burning:
-            play.emit(Damaged(name, 1, play.damage(name, 1, dashboard.hurt_by), "fire"))
+            play.emit(Damaged(name, 1, play.damage(name, 1, dashboard.lit_by), "fire"))
         if not dashboard.crew and dashboard.gear > 1:
             play.emit(GearChanged(name, play.update(name, gear=dashboard.gear - 1).gear, "no-crew"))
         boost = [Boost(name)] * play.ask(Query.MUST_BOOST, name, 0).value

@@ -160,7 +160,10 @@ class Play:
     def damage(self, name: str, hits: int, by: str = "") -> int:
         """Take hits off a hull, and return what is left. Whoever deals damage then pushes a check for wrecks."""
         dashboard = self.dashboard(name)
-        return self.update(name, hull=max(0, dashboard.hull - hits), hurt_by=by).hull if hits else dashboard.hull
+        # The credit for a wreck stays with whoever took the last point of hull.
+        if not (hits and dashboard.hull):
+            return dashboard.hull
+        return self.update(name, hull=max(0, dashboard.hull - hits), hurt_by="" if by == name else by).hull
 
     def in_order(self) -> Iterable[Dashboard]:
         """List the running vehicles: the active one first, then by seat, clockwise."""

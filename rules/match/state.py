@@ -43,11 +43,13 @@ class Dashboard(Struct, frozen=True, omit_defaults=True, dict=True):
     activated: bool = False
     """It has had its turn in this gear phase."""
     hurt_by: str = ""
-    """The vehicle that last damaged it, if one did."""
+    """The other vehicle that is credited with its latest damage, if any is."""
     items: tuple[Fitted, ...] = ()
     sponsor: str = ""
     gates: int = 0
     marks: dict[str, int] = field(default_factory=dict)
+    lit_by: str = ""
+    """The vehicle that last set it on fire."""
 
     @cached_property
     def stats(self) -> VehicleType:

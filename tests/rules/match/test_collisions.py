@@ -154,7 +154,7 @@ def test_explosions_chain():
         car("Blue", 400, 616, 90, hull=1), car("Yellow", 650, 616), dice=[6, 4, 1, 1, 1, 1, 6, 4, 1, 1, 1, 1]
     )
     assert [each.vehicle.name for each in table.seen(ExplosionChecked)] == ["Red", "Blue"]
-    assert (table["Yellow"].hull, table["Yellow"].hurt_by) == (9, "Blue")
+    assert (table["Yellow"].hull, table["Yellow"].hurt_by) == (9, "Red")
 
 
 def test_a_skidding_wreck_collides_at_its_gear():
