@@ -15,9 +15,9 @@ TEXT = """\
 
 `make docs` writes this page from `rules.specials.automated`, and a test fails when it is out of date.
 
-The referee applies {done} of these {total} rules in full. Each of the rest is marked ✋ on the team sheet, in the lobby and
-on its vehicle's prompt, and the host applies it with [`/host vehicle`](matches.md#the-host). That includes any vote that
-a weapon fired by hand would earn. Costs, slots and sponsors' building rules are checked for everything.
+The referee applies {done} of these {total} rules in full. Each of the rest is marked ✋ on the team sheet, in the
+lobby and on its vehicle's prompt, and the host applies it with [`/host vehicle`](matches.md#the-host). That includes
+any vote that a weapon fired by hand would earn. Costs, slots and sponsors' building rules are checked for everything.
 
 | | Automated | By hand |
 |---|---|---|

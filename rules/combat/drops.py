@@ -21,9 +21,14 @@ def drop(play: Play, name: str, weapon: str, edge: str) -> None:
     play.emit(Dropped(name, laid))
 
 
-def crossed(play: Play, name: str, route: Route) -> list[Drop]:
+def crossed(play: Play, name: str, route: Route | None) -> list[Drop]:
+    """List the bursts that a vehicle touches, or that its route does."""
     vehicle = play.vehicle(name)
-    return [] if vehicle.airborne else [each for each in play.board.drops if crosses(route, vehicle.body, each.shape)]
+    return [
+        each
+        for each in (() if vehicle.airborne else play.board.drops)
+        if (crosses(route, vehicle.body, each.shape) if route else vehicle.body.meets(each.shape))
+    ]
 
 
 def in_smoke(play: Play, name: str) -> bool:
@@ -44,6 +49,11 @@ def spring(play: Play, name: str, found: list[Drop]) -> None:
         play.mark(name, "glued", Span.GAME)
         gear = max(1, play.dashboard(name).gear - WEAPONS[glue].numbers["gears"])
         play.emit(GearChanged(name, play.update(name, gear=gear).gear, glue))
+    detonate(play, name, found)
+
+
+def detonate(play: Play, name: str, found: list[Drop]) -> None:
+    """Let each burst that has dice attack a vehicle, which uses it up."""
     for each in found:
         weapon = WEAPONS[each.weapon]
         if weapon.dice:

@@ -74,6 +74,7 @@ def _fire_at(play: Play, name: str, target: str, volley: Sequence[Aimed]) -> Non
         attack="shot",
         arc=Arc.REAR if from_behind else None,
         fire=bool(_hits_with(salvos, "fire")),
+        plain=total - _hits_with(salvos, "fire") - _hits_with(salvos, "harmless"),
     )
     play.emit(Fired(name, tuple(salvos), blow))
     if blow.hull and not (blow.relief and not blow.damage):

@@ -26,6 +26,7 @@ def land(
     attack: str = "",
     arc: Arc | None = None,
     fire: bool = False,
+    plain: int = 0,
 ) -> Blow:
     """Let the target evade a roll's hits, and take the rest off its hull. Harmless hits are cancelled last."""
     hits = sum(map(hits_on, roll.faces)) if hits is None else hits
@@ -33,7 +34,8 @@ def land(
     evade = play.roll(play.dashboard(target).gear) if evading and hits else None
     bonus = play.ask(Query.EVADE_BONUS, target, 0, **facts).value
     cancelled = min(hits, sum(face + bonus >= 6 for face in evade.faces)) if evade else 0
-    damage, relief = play.ask(Query.DAMAGE, target, max(0, hits - cancelled - harmless), **facts)
+    landed, plain = max(0, hits - cancelled - harmless), max(0, plain - cancelled)
+    damage, relief = play.ask(Query.DAMAGE, target, landed, plain=plain, **facts)
     hull = play.damage(target, damage, _culprit(play, source, target, attack))
     return Blow(source, target, tuple(terms), roll, hits, evade, damage, hull, cancelled, bonus, relief)
 

@@ -88,6 +88,8 @@ class Facts(NamedTuple):
     """How many there were before this one: pushes, crew attacks."""
     attack: str = ""
     fire: bool = False
+    plain: int = 0
+    """How much of the damage is not Fire, when some is."""
     smashed: bool = False
 
 

@@ -12,7 +12,6 @@ from rules.equipment import WEAPONS
 from rules.match import hooks, skid, surfaces
 from rules.match.events import (
     Damaged,
-    Doused,
     GearChanged,
     MovementEnded,
     Pushed,
@@ -24,7 +23,6 @@ from rules.match.hooks import Offer, Query
 from rules.match.pivots import PickSpin
 from rules.match.play import Play
 from rules.match.skid import Face, Outcome, face_of
-from rules.match.state import Span
 from rules.match.step import Step, VehicleQuestion, VehicleStep
 from rules.match.travel import CheckEdge, ForcedMove, Travel, Wrecks, set_off
 from rules.movement.route import Manoeuvre, Route, Side, lay
@@ -88,19 +86,12 @@ def check_course(play: Play, name: str, course: Course) -> None:
         raise Refusal(Reason.REVERSE_GEAR, gear=gear)
 
 
-def douse(play: Play, name: str) -> None:
-    dashboard = play.dashboard(name)
-    if dashboard.burning and not dashboard.hazards:
-        play.unmark(name, "fire", Span.GAME)
-        play.emit(Doused(name))
-
-
 class BeginMovement(VehicleStep, frozen=True):
     """What happens to a vehicle before it picks a template."""
 
     def run(self, play: Play) -> None:
         name = self.vehicle
-        douse(play, name)
+        play.douse(name)
         dashboard = play.dashboard(name)
         if dashboard.burning:
             play.emit(Damaged(name, 1, play.damage(name, 1, dashboard.lit_by), "fire"))
@@ -197,6 +188,7 @@ class SpendShifts(VehicleQuestion, frozen=True):
         for key, amount in (*marks.items(), ("hazards-gained", max(0, choice.hazards - before.hazards))):
             play.mark(self.vehicle, key, amount=int(amount))
         play.update(self.vehicle, gear=choice.gear, hazards=choice.hazards)
+        play.douse(self.vehicle)
         play.push(PickNose(self.vehicle, replace(self.manoeuvre, slide=choice.slide), choice.spin))
 
     def _push(self, play: Play, push: Push) -> None:

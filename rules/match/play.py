@@ -11,7 +11,7 @@ from rules.equipment import BURSTS, Range
 from rules.event import Event
 from rules.geometry import NOISE, TOUCH
 from rules.match import hooks
-from rules.match.events import CrewLost, Cue, HazardsChanged, Reloaded, VotesGained
+from rules.match.events import CrewLost, Cue, Doused, HazardsChanged, Reloaded, VotesGained
 from rules.match.scenario import SCENARIOS, Scenario
 from rules.match.state import Dashboard, Match, Span
 from rules.match.step import Question, Step
@@ -100,6 +100,14 @@ class Play:
             self.update(name, hazards=total)
             self.mark(name, "hazards-gained", amount=max(0, amount))
             self.emit(HazardsChanged(name, total - before, total, cause))
+            self.douse(name)
+
+    def douse(self, name: str) -> None:
+        """Put out the fire of a vehicle that has no hazards."""
+        dashboard = self.dashboard(name)
+        if dashboard.burning and not dashboard.hazards:
+            self.unmark(name, "fire", Span.GAME)
+            self.emit(Doused(name))
 
     def award(self, seat: Colour, amount: int, cause: str) -> None:
         if amount and self.match.votes:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from rules.board import Colour, Line, Terrain
+from rules.board import Colour, Line, Terrain, Vehicle
 from rules.match.state import Dashboard
 from rules.movement.route import Route
 
@@ -32,8 +32,8 @@ class Scenario:
     def armed(self, dashboard: Dashboard) -> bool:
         return True
 
-    def after_move(self, play: "Play", name: str, route: Route, progress: float) -> None:
-        """See to a vehicle that has come to rest after any move, forced or not."""
+    def after_move(self, play: "Play", vehicle: Vehicle, route: Route, progress: float) -> None:
+        """See to a vehicle whose move, forced or not, has ended: at rest, or wrecked on the way."""
 
     def after_movement_step(self, play: "Play", name: str) -> None:
         """See to a vehicle that has finished its own movement step."""

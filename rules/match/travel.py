@@ -3,6 +3,8 @@
 from msgspec.structs import replace
 
 from rules import placement
+from rules.board import Vehicle
+from rules.combat import drops
 from rules.match import blows, ramps
 from rules.match.collision import React
 from rules.match.events import Nudged, RampTaken, RuleApplied, Struck, Wrecked
@@ -16,7 +18,7 @@ from rules.movement.events import CameToRest, Interrupted, LeftTable, MoveBegan,
 from rules.movement.motion import Cause, Motion, Stop, along_route, begin
 from rules.movement.path import pose_at
 from rules.movement.rest import Rest, come_to_rest
-from rules.movement.route import Manoeuvre, lay, pivot
+from rules.movement.route import Manoeuvre, Route, lay, pivot
 from rules.movement.stops import hit_on, next_stop
 
 
@@ -69,12 +71,27 @@ class Travel(Step, frozen=True):
         elif stop:
             play.put(play.vehicle(name).at(stop.pose))
             play.emit(Interrupted(name, stop))
-            play.push(
-                *_collisions(play, name, stop), replace(self, motion=replace(motion, progress=stop.progress), stop=stop)
-            )
+            play.push(replace(self, motion=replace(motion, progress=stop.progress), stop=stop))
+            if play.scenario.gates(board.terrain) and not (self.skidding or motion.route.is_pivot):
+                play.push(WreckedOnTheWay(play.vehicle(name), Route(motion.route.legs), stop.progress))
+            play.push(*_collisions(play, name, stop))
         else:
             arrived = replace(motion, progress=len(motion.route.legs))
             _settle(play, motion, come_to_rest(board, arrived, motion.route.final))
+
+
+class WreckedOnTheWay(Step, frozen=True):
+    """A vehicle that is wrecked at a stop never comes to rest, but keeps the gates that its body has reached."""
+
+    vehicle: Vehicle
+    route: Route
+    progress: float
+
+    def lapsed(self, play: Play) -> bool:
+        return play.dashboard(self.vehicle.name).status is not Status.WRECKED
+
+    def run(self, play: Play) -> None:
+        play.scenario.after_move(play, self.vehicle, self.route, self.progress)
 
 
 class ForcedMove(VehicleStep, frozen=True):
@@ -82,7 +99,18 @@ class ForcedMove(VehicleStep, frozen=True):
     cause: str
 
     def run(self, play: Play) -> None:
-        play.push(Travel(set_off(play, self.vehicle, self.manoeuvre, self.cause)))
+        motion = set_off(play, self.vehicle, self.manoeuvre, self.cause)
+        play.push(Travel(motion), *[SetOffDrops(self.vehicle, motion.route)] * bool(play.board.drops))
+
+
+class SetOffDrops(VehicleStep, frozen=True):
+    """A forced move ignores the ground, but not a dropped weapon that attacks. A leap has no route on the ground."""
+
+    route: Route | None = None
+
+    def run(self, play: Play) -> None:
+        drops.detonate(play, self.vehicle, drops.crossed(play, self.vehicle, self.route))
+        play.push(Wrecks())
 
 
 class TakeRamp(VehicleStep, frozen=True):
@@ -121,6 +149,8 @@ class Leap(VehicleStep, frozen=True):
         motion = set_off(play, self.vehicle, Manoeuvre(self.template), self.cause)
         arrived = replace(motion, progress=len(motion.route.legs))
         rest = replace(come_to_rest(play.solid(self.vehicle), arrived, motion.route.final), squeezed_past=())
+        if play.board.drops:
+            play.push(SetOffDrops(self.vehicle))
         _settle(play, motion, rest)
         vehicle = play.vehicle(self.vehicle)
         hits = tuple(
@@ -191,4 +221,4 @@ def _settle(play: Play, motion: Motion, rest: Rest, blocked_by: tuple[str, ...] 
     if rest.backed_off and not rest.progress:
         make_room(play, name)
     if play.dashboard(name).running and not motion.route.is_pivot:
-        play.scenario.after_move(play, name, motion.route, rest.progress)
+        play.scenario.after_move(play, play.vehicle(name), motion.route, rest.progress)

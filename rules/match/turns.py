@@ -9,7 +9,7 @@ from rules.board import Colour
 from rules.combat.attack import AttackStep
 from rules.match import votes
 from rules.match.events import Activated, ActivationEnded, MatchEnded, PhaseBegan, PhaseEnded, RoundedOff, RuleApplied
-from rules.match.movement_step import BeginMovement, douse
+from rules.match.movement_step import BeginMovement
 from rules.match.play import Play
 from rules.match.state import PHASES, Seat, Span, Stage
 from rules.match.step import Question, Step
@@ -95,7 +95,7 @@ def _activate(play: Play, name: str) -> None:
 class EndActivation(Step, frozen=True):
     def run(self, play: Play) -> None:
         for each in play.in_order():
-            douse(play, each.name)
+            play.douse(each.name)
         play.emit(RoundedOff(play.match.active))
         play.emit(ActivationEnded(play.match.active))
         bonus = [each.name for each in play.in_order() if each.mark("bonus-activation")]

@@ -42,6 +42,7 @@ class Wipeouts(Step, frozen=True):
 
 def flip(play: Play, name: str) -> None:
     hits, rules = play.ask(Query.FLIP_HITS, name, FLIP_HITS)
+    hits = play.ask(Query.DAMAGE, name, hits, attack="flip").value
     play.emit(Damaged(name, hits, play.damage(name, hits), "flip") if hits else RuleApplied(name, rules[0].source))
     play.push(Leap(name, "medium", "flip"), CheckEdge(name), Wrecks())
 
@@ -50,3 +51,4 @@ class Recover(VehicleStep, frozen=True):
     def run(self, play: Play) -> None:
         play.update(self.vehicle, gear=1, hazards=0)
         play.emit(Recovered(self.vehicle))
+        play.douse(self.vehicle)

@@ -30,7 +30,7 @@ class DeathRace(Race):
                 roll = play.roll(1)
                 play.emit(CaughtUp(seat, roll, behind))
                 play.award(seat, roll.faces[0] + behind >= CATCH_UP_ON, "catch-up")
-        if dashboard.seat is match.pole:
+        if dashboard.seat is match.pole and not play.keeps_pole():
             play.push(PassPole(match.pole))
 
     def deserted(self, play: Play, phase_closed: bool) -> bool:
@@ -54,6 +54,5 @@ class PassPole(Question, frozen=True):
         return [each for each in play.match.seated_after(self.player) if each is not self.player]
 
     def answer(self, play: Play, choice: Colour) -> None:
-        if not play.keeps_pole():
-            play.set(pole=choice)
-            play.emit(PoleTaken(choice))
+        play.set(pole=choice)
+        play.emit(PoleTaken(choice))

@@ -40,8 +40,8 @@ class Race(Scenario):
     def gates(self, terrain: Terrain) -> tuple[Line, ...]:
         return terrain.gates
 
-    def after_move(self, play: Play, name: str, route: Route, progress: float) -> None:
-        gates, vehicle = self.gates(play.board.terrain), play.vehicle(name)
+    def after_move(self, play: Play, vehicle: Vehicle, route: Route, progress: float) -> None:
+        gates, name = self.gates(play.board.terrain), vehicle.name
         while (done := play.dashboard(name).gates) < len(gates) and passes(gates[done], vehicle, route, progress):
             first = all(each.gates <= done for each in play.match.dashboards)
             play.update(name, gates=done + 1)
@@ -60,7 +60,8 @@ class Race(Scenario):
     def _progress(self, play: Play, dashboard: Dashboard) -> tuple[float, ...]:
         gates = self.gates(play.board.terrain)
         # An aircraft cannot finish, so it ranks as if it were on the line.
-        done = min(dashboard.gates, len(gates) - ("airborne" in dashboard.rules))
+        if (done := dashboard.gates) == len(gates) and "airborne" in dashboard.rules:
+            return done - 1, dashboard.running, 0
         if done == len(gates) or not dashboard.running:
             return done, False, 0
         return done, True, -round(play.vehicle(dashboard.name).body.gap(gates[done].shape), 1)

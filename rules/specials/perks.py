@@ -72,12 +72,14 @@ def _road_warrior_smashes(ask: Ask, event: Collided) -> None:
 # Built
 
 up_and_over("crusher")
-query(
-    "feel_no_pain",
-    Query.DAMAGE,
-    Fold.SET,
-    lambda ask: 0 if ask.facts.attack == "shot" and ask.value <= ask.n["hits"] else None,
-)
+
+
+def _feel_no_pain(ask: Ask) -> int | None:
+    friendly = any(each.name == ask.facts.other for each in ask.play.match.team(ask.holder.seat))
+    return 0 if ask.facts.attack == "shot" and not friendly and ask.value <= ask.n["hits"] else None
+
+
+query("feel_no_pain", Query.DAMAGE, Fold.SET, _feel_no_pain)
 
 
 @trigger("bruiser", Collided, Whose.EITHER)

@@ -105,7 +105,7 @@ query(
     "order_of_the_inferno",
     Query.DAMAGE,
     Fold.ADD,
-    lambda ask: -min(ask.n["fire"], ask.value - 1) if ask.facts.fire and ask.value else None,
+    lambda ask: -min(ask.n["fire"], max(0, ask.value - ask.facts.plain - 1)) if ask.facts.fire else None,
 )
 
 
@@ -119,6 +119,7 @@ def _cult_of_flame(ask: Ask, event: PhaseEnded) -> None:
 
 query("rustys_bootleggers", Query.WIPEOUT_AT, Fold.SET, lambda ask: ask.n["wipeout"])
 query("rustys_bootleggers", Query.TEMPLATE_TRIVIAL, Fold.SET, lambda ask: 1 if ask.facts.template == "veer" else None)
+query("rustys_bootleggers", Query.TEMPLATE_HAZARDOUS, Fold.SET, lambda ask: 0 if ask.facts.template == "veer" else None)
 query("rustys_bootleggers", Query.TEMPLATE_LEGAL, Fold.SET, lambda ask: 1 if ask.facts.template == "veer" else None)
 query(
     "rustys_bootleggers", Query.TEMPLATE_LEGAL, Fold.AT_MOST, lambda ask: ask.play.templates[ask.facts.template].curved

@@ -100,7 +100,7 @@ def _of_items(build: Build, sponsor: str) -> Iterator[Breach]:
         "prison_car": base.weight is not Weight.MIDDLE,
         "heavy_trailer": base.weight is not Weight.HEAVY,
         "stunt_driver": base.weight is Weight.HEAVY or base.handling < numbers_of("stunt_driver")["handling"],
-        "skiing": base.handling < numbers_of("skiing")["handling"],
+        "skiing": build.stats.handling < numbers_of("skiing")["handling"],
     }
     for item in build.items:
         key, keywords = item.key, getattr(ITEMS[item.key], "keywords", ())

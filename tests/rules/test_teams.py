@@ -64,6 +64,9 @@ def test_costs_and_slots(sponsor, vehicle, cans, slots):
         ("", "car ram ram", "same-arc"),
         ("", "car roll_cage roll_cage", "twice"),
         ("", "buggy exploding_ram", "unsuited"),
+        ("slime", "truck skiing", "unsuited"),
+        ("slime", "truck skiing tank_tracks", ""),
+        ("verney", "car microplate_armour microplate_armour nitro_booster nitro_booster", ""),
         ("rustys_bootleggers", "car siphon_pump", "cargo needs-trailer"),
     ],
 )

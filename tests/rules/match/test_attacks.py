@@ -136,3 +136,33 @@ def test_dropped_weapons(has, dice, hull, hazards, gear, left):
 def test_one_drop_a_step_unless_a_rule_says_more():
     assert armed("mine_dropper oil_slick_dropper").decide("0/rear").asked != "PickAttack"
     assert "1/rear" in armed("mine_dropper oil_slick_dropper", red={"sponsor": "verney"}).decide("0/rear").choices
+
+
+def test_an_aircraft_shoots_over_low_cover():
+    table = armed("machine_gun", ahead(200), red={"type": "helicopter"}, obstacles=[wall(400)])
+    assert table.decide("0/Blue", dice=[1, 1]).seen(Fired)[0].salvos[0].cover == ""
+
+
+def test_nitro_sets_off_a_mine():
+    table = armed("mine_dropper", car("Blue", 100, 215, 90, has="nitro_booster")).decide("0/rear")
+    table.decide("use-nitro_booster", dice=[4, 1, 1, 1, 1])
+    assert (table["Blue"].hull, table.game.board.drops) == (9, ())
+
+
+@pytest.mark.parametrize(("y", "dice", "hull"), [(310, [4, 1, 1, 1, 1, 1], 7), (230, [], 8)])
+def test_a_flip_sets_off_a_mine_only_by_landing_on_it(y, dice, hull):
+    red = car("Red", 300, 100, 90, has="mine_dropper", type="performance_car")
+    table = Table(red, car("Blue", 410, y, 180, gear=2, hazards=6), FAR)
+    table.shooting = True
+    assert table.drive().decide("0/rear", dice=[1, *dice])["Blue"].hull == hull
+
+
+def test_a_fire_goes_out_as_soon_as_the_hazards_are_gone():
+    table = armed("molotov_cocktails", ahead(100, hazards=1), obstacles=[wall(600)], red={"type": "performance_car"})
+    table.decide("0/Blue", dice=[4, 1]).decide("medium--0").decide(0).decide("1-0-0-0", dice=[1, 1, 1])
+    assert (table["Blue"].hazards, table["Blue"].burning) == (2, False)
+
+
+def test_the_inferno_shrugs_off_only_the_fire_in_a_volley():
+    table = armed("minigun molotov_cocktails", ahead(100, sponsor="order_of_the_inferno")).decide("0/Blue")
+    assert table.decide("1/Blue", dice=[4, 4, 4, 1, 6, 1])["Blue"].hull == 10 - 3 - 1

@@ -7,7 +7,7 @@ from rules.match.votes import Spend
 from rules.refusal import Refusal
 from tests.benchmarks.driver import duel, solo
 from tests.rules.selfplay import RACE_MAPS
-from tests.rules.table import Table, car
+from tests.rules.table import Table, car, wall
 
 
 def gate(y, heading=0):
@@ -122,3 +122,26 @@ def test_the_computer_finishes_on_every_map(name):
 
 def test_the_computer_beats_a_random_driver():
     assert duel("short_track", seed=0)
+
+
+@pytest.mark.parametrize(("line", "passed"), [(170, 1), (230, 0)])
+def test_a_vehicle_wrecked_in_mid_move_keeps_the_gate_that_it_had_reached(line, passed):
+    terrain = {"start": gate(140), "gates": [gate(line), gate(800)], "obstacles": [wall(210)]}
+    table = Table(car("Red", hull=1), car("Blue", 700), scenario="death-race", **terrain).drive(dice=[4, 1, 1, 1, 1])
+    assert (table["Red"].status, table["Red"].gates, len(table.seen(events.GatePassed))) == ("wrecked", passed, passed)
+
+
+def test_a_vehicle_wrecked_just_past_the_finish_has_won():
+    terrain = {"start": gate(140), "gates": [gate(170)], "obstacles": [wall(210)]}
+    table = Table(car("Red", hull=1), car("Blue", 700), scenario="death-race", **terrain).drive(dice=[4, 1, 1, 1, 1])
+    assert table.seen(events.MatchEnded) == [events.MatchEnded((("red",), ("blue",)), "finish-line")]
+
+
+def test_an_aircraft_past_the_finish_ranks_as_if_on_the_line():
+    table = race(car("Red", 900, type="gyrocopter", gates=3), car("Blue", 300, 700, gates=2))
+    assert table.do(CallTime("last-date")).match.ranking == (("red",), ("blue",))
+
+
+def test_a_player_who_has_bought_a_hold_on_pole_is_not_asked_to_hand_it_on():
+    table = race(car("Red"), car("Blue", 700), car("Green", 900), votes=2).decide("carpe_diem/-1/0").drive(dice=[1, 1])
+    assert (table.asked, table.match.pole, table.match.pole_held) == ("VoteWindow", "red", False)

@@ -69,6 +69,7 @@ def test_beerserker_applies_only_outside_its_own_activation():
         ({"has": "trick_driving", "gear": 4}, "hairpin", (False, False)),
         ({"has": "delicate_touch", "gear": 3}, "hairpin", (False, False)),
         ({"sponsor": "rustys_bootleggers", "gear": 5}, "veer", (True, False)),
+        ({"sponsor": "rustys_bootleggers", "gear": 4}, "veer", (True, False)),
         ({"sponsor": "rustys_bootleggers"}, "medium", None),
     ],
 )
@@ -189,3 +190,12 @@ def test_rules_that_award_votes():
         table = Table(car("Red", sponsor=sponsor, has="minigun"), car("Blue", 300, 560), votes=0)
         table.shooting = True
         assert votes(table.drive().decide("0/Blue", dice=[6, 6, 6, 1, 6])) == expected
+
+
+def test_beerserker_softens_a_flip_in_a_rivals_activation():
+    assert Table(car("Red"), car("Blue", 600, has="beerserker", gear=2, hazards=6)).drive(dice=[1])["Blue"].hull == 9
+
+
+def test_feel_no_pain_is_no_help_against_a_friends_splash():
+    play = Table(car("Red"), car("Red 2", 500, has="feel_no_pain"), FAR).game.play()
+    assert [play.ask(Query.DAMAGE, "Red 2", 2, attack="shot", other=x).value for x in ("Red", "Green")] == [2, 0]
