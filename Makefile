@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock --editable
 
-.PHONY: run test bench docs format lock
+.PHONY: run test bench docs games format lock
 
 run: .venv/.run
 	@$(BIN)/gaslands run --or-play
@@ -22,6 +22,9 @@ bench: .venv/.test
 
 docs: .venv/.test
 	$(BIN)/python -m tests.automation
+
+games: .venv/.test
+	$(BIN)/python -m tests.games.recording
 
 format: .venv/.test
 	$(BIN)/ruff check --fix
