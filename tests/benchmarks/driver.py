@@ -38,15 +38,21 @@ def solo(name, seed):
     return race(name, seed, 1).why == "finish-line"
 
 
+def won(ended):
+    return ended.ranking[0] == (Colour.RED,)
+
+
 def duel(name, seed):
-    return race(name, seed, 2).ranking[0] == (Colour.RED,)
+    return won(race(name, seed, 2))
 
 
-def main(races=40):
-    print(f"{races} Death Races on each map{'solo, finished':>22}{'against random, won':>22}")
+def main(races=20):
+    print(f"{f'{races} Death Races each':26}{'solo, finished':>16}{'against random, won':>22}{'at the flag':>14}")
     for name in RACE_MAPS:
-        finished, won = (sum(trial(name, seed) for seed in range(races)) for trial in (solo, duel))
-        print(f"{name:26}{finished:22}{won:22}", flush=True)
+        finished = sum(solo(name, seed) for seed in range(races))
+        duels = [race(name, seed, 2) for seed in range(races)]
+        wins = [each.why for each in duels if won(each)]
+        print(f"{name:26}{finished:16}{len(wins):22}{wins.count('finish-line'):14}", flush=True)
 
 
 if __name__ == "__main__":
