@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from bot.wording.markup import Markup, join, lines, small
 from bot.wording.words import Words
+from rules import names
 from rules.specials import automated
 from rules.teams import costs
 from rules.teams.build import Build, Fitted, Team
@@ -13,6 +14,10 @@ from rules.teams.build import Build, Fitted, Team
 def item_name(words: Words, item: Fitted) -> Markup:
     name = words.term("item", item.key)
     return words("fitted", item=name, arc=words.term("arc", item.arc)) if item.arc else name
+
+
+def marked_item(words: Words, item: Fitted, count: int) -> Markup:
+    return Markup(f"{f'{count} × ' * (count > 1)}{item_name(words, item)}{'' if automated(item.key) else ' ✋'}")
 
 
 def by_hand(words: Words, keys: Iterable[str]) -> Markup:
@@ -53,9 +58,10 @@ def team_sheet(words: Words, team: Team) -> Markup:
 
 def _vehicle(words: Words, build: Build, sponsor: str) -> list[Markup]:
     stats, (used, room) = build.stats, costs.slots(build, sponsor)
-    heading = words(
-        "build", name=build.name, type=words.term("type", build.type), cost=costs.vehicle_cost(build, sponsor)
-    )
+    kind = words.term("type", build.type)
+    obvious = names.fold(build.name).rstrip("0123456789 ") == names.fold(kind)
+    cost = costs.vehicle_cost(build, sponsor)
+    heading = words("build-unnamed" if obvious else "build", name=build.name, type=kind, cost=cost)
     figures = words(
         "build-stats",
         hull=stats.hull,
@@ -66,8 +72,5 @@ def _vehicle(words: Words, build: Build, sponsor: str) -> list[Markup]:
         room=room,
     )
     fitted = Counter((*map(Fitted, stats.special_rules), *build.items))
-    items = [
-        Markup(f"{f'{count} × ' * (count > 1)}{item_name(words, item)}{'' if automated(item.key) else ' ✋'}")
-        for item, count in fitted.items()
-    ]
+    items = [marked_item(words, item, count) for item, count in fitted.items()]
     return [heading, Markup(f"- {figures}"), *[Markup(f"- {join(', ', items)}")] * bool(items)]

@@ -9,6 +9,7 @@ fitted = { $item } ({ $arc })
 no-sponsor = no sponsor
 team-heading = **{ $name }** ({ $sponsor }): { $cost } of { $cans } cans
 build = **{ $name }** ({ $type }), cans: { $cost }
+build-unnamed = **{ $name }**, cans: { $cost }
 build-stats = hull { $hull }, handling { $handling }, top gear { $gear }, crew { $crew }, slots { $used }/{ $room }
 team-empty = It has no vehicle yet. `/team add what:Car` adds one, and then `/team add what:Machine Gun` arms it.
 team-legal = ✅ It is legal. `/game join team:` brings it to a match.

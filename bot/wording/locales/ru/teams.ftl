@@ -9,6 +9,7 @@ fitted = { $item } ({ $arc })
 no-sponsor = без спонсора
 team-heading = **{ $name }** ({ $sponsor }), канистр: { $cost } из { $cans }
 build = **{ $name }** ({ $type }), канистр: { $cost }
+build-unnamed = **{ $name }**, канистр: { $cost }
 build-stats = Корпус { $hull }, Управляемость { $handling }, высшая Передача { $gear }, экипаж { $crew }, слоты { $used }/{ $room }
 team-empty = Машин пока нет. `/team add what:Автомобиль` добавит машину, а затем `/team add what:Пулемет` вооружит ее.
 team-legal = ✅ Команда собрана по правилам. `/game join team:` выведет ее на матч.
