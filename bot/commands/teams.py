@@ -16,6 +16,7 @@ from bot.replies import File, Item, Reply
 from bot.storage.teams import delete_team, save_team, teams_of
 from bot.wording.markup import Markup, clipped, lines
 from bot.wording.refusals import UserError, explain
+from bot.wording.spellings import spellings
 from bot.wording.teams import team_heading, team_sheet
 from rules import limits, names
 from rules.equipment import SPONSORS, TEAM_CANS
@@ -87,6 +88,17 @@ async def new(
     return await _keep(context, Team(name, (), sponsor, cans))
 
 
+@command("team edit", private=True)
+async def edit(
+    context: Context,
+    sponsor: Annotated[str, OneOf("item", SPONSORS)] | None = None,
+    cans: Annotated[int, Between(1, limits.CANS)] | None = None,
+    team: TeamName | None = None,
+) -> Answer:
+    found = await find_team(context, team)
+    return await _keep(context, replace(found, sponsor=sponsor or found.sponsor, cans=cans or found.cans))
+
+
 @command("team add", private=True)
 async def add(
     context: Context,
@@ -119,6 +131,8 @@ def with_part(context: Context, team: Team, what: str, vehicle: str | None, arc:
 
 
 def _part(text: str) -> str:
+    if names.keyword(text) in spellings("item", list(SPONSORS)):
+        raise UserError("is-a-sponsor")
     try:
         return choose(_ITEMS, text)
     except Refusal as no_item:

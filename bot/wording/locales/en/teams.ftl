@@ -43,6 +43,9 @@ command-team = Build, keep and import my teams
 command-team-new = Start a new team
     .sponsor = Its sponsor
     .cans = What it may cost. The default is 50
+command-team-edit = Change a team’s sponsor or budget
+    .sponsor = Its new sponsor
+    .cans = What it may cost
 command-team-add = Add a vehicle to a team, or a weapon, upgrade or perk to a vehicle
     .what = A vehicle type, weapon, upgrade or perk
     .vehicle = Which vehicle to fit it to. The default is the newest
@@ -60,6 +63,7 @@ command-team-import = Read a team from our export, or from a BattleScribe roster
 error-no-teams = You have no team yet. Make one with `/team new`, or bring one with `/team import`.
 error-too-many-teams = You can keep at most { $most } teams. Delete one first.
 error-team-has-no-vehicle = That team has no vehicle yet. Add one with `/team add what:Car`.
+error-is-a-sponsor = That is a sponsor. Set it with `/team edit sponsor:`.
 error-not-fitted = **{ $name }** has no { $item }.
 error-bad-arc =
     { $count ->
