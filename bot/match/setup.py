@@ -36,6 +36,7 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     """The seats that the computer plays."""
     stand_in: bool = False
     cans: int = TEAM_CANS
+    team_names: dict[Colour, str] = field(default_factory=dict)
 
     def has_played(self, user: int) -> bool:
         return user in self.former or user in self.players.values()

@@ -14,13 +14,16 @@ from bot.storage.stored import StoredGame
 from bot.wording.markup import Markup, join, lines, mention, small, timestamp
 from bot.wording.narrator import player_name
 from bot.wording.story import narrate, summarise
-from bot.wording.teams import by_hand
+from bot.wording.teams import by_hand, sponsor_name
 from images.scene import Gauges, Scene
+from rules.board import Colour
 from rules.event import Event
 from rules.game import Game
 from rules.match.events import Activated, ActivationEnded, Joined, MatchStarted, PhaseBegan
 from rules.match.orders import Orders
 from rules.match.state import Stage
+from rules.teams.build import Build, Team
+from rules.teams.costs import team_cost
 
 # When more activations than this play themselves in one go, the earlier ones get a line each.
 _PICTURED = 5
@@ -154,6 +157,15 @@ def settings_line(stored: StoredGame) -> Markup:
     )
 
 
+def _team_of(stored: StoredGame, seat: Colour) -> Markup:
+    words, name = stored.words, stored.setup.team_names.get(seat)
+    if name is None:
+        return words("lobby-starter")
+    entered = stored.game.play().match.team(seat)
+    team = Team(name, tuple(Build(x.name, x.type, x.items) for x in entered), entered[0].sponsor)
+    return words("lobby-team", name=name, sponsor=sponsor_name(words, team), cost=team_cost(team))
+
+
 def _lobby(stored: StoredGame, news: Sequence[Event]) -> Reply:
     words, game, match = stored.words, stored.game, stored.game.play().match
     seats = [
@@ -162,6 +174,7 @@ def _lobby(stored: StoredGame, news: Sequence[Event]) -> Reply:
             player=words("lobby-driver")
             if seat.colour in stored.setup.drivers
             else player_name(words, stored.setup.players, seat.colour),
+            team=_team_of(stored, seat.colour),
             vehicles=words.names(each.name for each in match.team(seat.colour)),
         )
         for seat in match.seats

@@ -44,8 +44,12 @@ def breach_lines(words: Words, team: Team) -> list[Markup]:
     ]
 
 
+def sponsor_name(words: Words, team: Team) -> Markup:
+    return words.term("item", team.sponsor) if team.sponsor else words("no-sponsor")
+
+
 def team_heading(words: Words, team: Team) -> Markup:
-    sponsor = words.term("item", team.sponsor) if team.sponsor else words("no-sponsor")
+    sponsor = sponsor_name(words, team)
     return words("team-heading", name=team.name, sponsor=sponsor, cost=costs.team_cost(team), cans=team.cans)
 
 

@@ -13,31 +13,58 @@ from bot.commands.registry import Answer, command, control
 from bot.commands.sandbox.panel import whole_table
 from bot.commands.teams import TeamName, find_team
 from bot.match import flow
-from bot.replies import Button, Reply, control_id
+from bot.replies import MENU_LENGTH, Button, Item, Menu, Reply, control_id
 from bot.storage.stored import StoredGame
-from bot.wording.markup import lines
+from bot.storage.teams import teams_of
+from bot.wording.markup import lines, plain
 from bot.wording.refusals import UserError
-from bot.wording.teams import breach_lines
+from bot.wording.teams import breach_lines, team_heading
+from bot.wording.words import Words
 from rules import limits, names
 from rules.board import Colour
 from rules.match.actions import Join, Start, Withdraw
 from rules.match.lobby import free_seat
 from rules.match.state import Stage
 from rules.teams.build import Team, starter
-from rules.teams.costs import team_cost
+from rules.teams.costs import breaches, team_cost
 
 
 @command("game join")
 async def join(context: Context, team: TeamName | None = None, vehicles: str | None = None) -> Answer:
     stored = await context.match()
-    if team is None:
-        return await _join(context, stored, None, vehicles, clicked=False)
-    return await _join(context, stored, await find_team(context, team), vehicles, clicked=False)
+    listed = [each for each in (vehicles or "").split(",")[: limits.TEAM_VEHICLES + 1] if each.strip()]
+    return await _join(context, stored, None if team is None else await find_team(context, team), listed)
 
 
 @control("join")
 async def _join_button(context: Context, game: int) -> Answer:
-    return await _join(context, await context.clicked_game(game), None, None, clicked=True)
+    stored, user = await context.clicked_game(game), context.caller.user
+    teams = [each for each in await teams_of(context.database, user) if each.vehicles]
+    if not teams or stored.stage is not Stage.LOBBY or stored.setup.seat_of(user):
+        return await _join(context, stored, None, clicked=True)
+    words = context.words
+    items = [item for team in teams for item in _entries(words, team, stored.setup.by_post)][:MENU_LENGTH]
+    menu = Menu(words.label("menu-team"), control_id("join-with", game), items)
+    starter_button = Button(words.label("button-starter"), control_id("join-with", game))
+    return Reply(words("ask-team", post=stored.setup.by_post), rows=[menu, [starter_button]], private=True)
+
+
+def _entries(words: Words, team: Team, by_post: bool) -> list[Item]:
+    """Offer a team whole or, by post, each of its vehicles. A name may hold a slash, but never a bar."""
+    warning = "⚠️ " * bool(breaches(team))
+    note = warning + plain(team_heading(words, team))
+    if by_post:
+        return [Item(each.name, f"{team.name}|{each.name}", note) for each in team.vehicles]
+    return [Item(note, team.name, ", ".join(each.name for each in team.vehicles))]
+
+
+@control("join-with")
+async def _join_with(context: Context, game: int, choice: str = "") -> Answer:
+    stored = await context.clicked_game(game)
+    name, *listed = choice.split("|")
+    replies = await _join(context, stored, await find_team(context, name) if name else None, listed)
+    seated = (await context.match()).setup.seat_of(context.caller.user)
+    return [Reply(context.words("confirmed"), in_place=True), *replies] if seated else replies
 
 
 def starter_team(stored: StoredGame, seat: Colour, kinds: Sequence[str] = ()) -> Team:
@@ -49,17 +76,16 @@ def starter_team(stored: StoredGame, seat: Colour, kinds: Sequence[str] = ()) ->
     return Team(seat, tuple(starter(*each) for each in named))
 
 
-async def _join(context: Context, stored: StoredGame, own: Team | None, vehicles: str | None, clicked: bool) -> Answer:
+async def _join(context: Context, stored: StoredGame, own: Team | None, listed: Sequence[str] = (), clicked: bool = False) -> list[Reply]:
     """Seat the caller. The vehicles are types or, with a team of their own, the names of those that take part."""
     setup = stored.setup
     if setup.seat_of(context.caller.user):
         raise UserError("already-seated")
     seat = free_seat(stored.game.play().match.seats)
-    listed = [each for each in (vehicles or "").split(",")[: limits.TEAM_VEHICLES + 1] if each.strip()]
     if own is None:
         team = starter_team(stored, seat, [choose(TYPES, each) for each in listed])
     elif wrong := breach_lines(context.words, own):
-        return Reply(lines(context.words("team-illegal"), *wrong), private=True)
+        return [Reply(lines(team_heading(context.words, own), context.words("team-illegal"), *wrong), private=True)]
     else:
         picked = {names.find(each, (x.name for x in own.vehicles), "vehicle") for each in listed}
         team = structs.replace(own, vehicles=tuple(x for x in own.vehicles if x.name in picked or not picked))
@@ -67,7 +93,8 @@ async def _join(context: Context, stored: StoredGame, own: Team | None, vehicles
         raise UserError("one-vehicle")
     if (own or listed) and team_cost(team) > setup.cans:
         raise UserError("over-budget", cost=team_cost(team), cans=setup.cans)
-    stored = replace(stored, setup=structs.replace(setup, players=setup.players | {seat: context.caller.user}))
+    named = setup.team_names | ({seat: own.name} if own else {})
+    stored = replace(stored, setup=structs.replace(setup, players=setup.players | {seat: context.caller.user}, team_names=named))
     replies = await flow.play_out(context, stored, flow.taking(Join(team)), clicked, undoable=False)
     return [*replies, orders_panel(context, await context.match(), seat)] if setup.by_post else replies
 
@@ -119,6 +146,7 @@ async def withdraw(
             players=players,
             drivers=tuple(each for each in stored.setup.drivers if each is not seat),
             former=former(stored, seat),
+            team_names={colour: name for colour, name in stored.setup.team_names.items() if colour is not seat},
         ),
         secrets=structs.replace(stored.secrets, book=book),
     )

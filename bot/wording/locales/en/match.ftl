@@ -191,8 +191,8 @@ summary-wipeout =
 ## The lobby
 
 lobby = **A match on { $title }**, hosted by { $host }, who starts it when everyone has joined.
-lobby-empty = Nobody has joined yet. **Join** gives you a starter team.
-lobby-seat = - { $player }: { $vehicles }
+lobby-empty = Nobody has joined yet. **Join** gives you a starter team, or one of your own.
+lobby-seat = - { $player }, { $team }: { $vehicles }
 setting-pace =
     { $post ->
         [yes] By post, with one vehicle each.

@@ -34,6 +34,15 @@ breach =
     .twice = - **{ $name }** may have { $item } only once.
     .same-arc = - **{ $name }** may have only one { $item } on each facing.
     .unsuited = - **{ $name }** is not a vehicle that can take { $item }.
+ask-team =
+    { $post ->
+        [yes] Which vehicle do you bring? A match by post has one each.
+       *[no] Which team do you bring?
+    }
+menu-team = From my teams…
+button-starter = A starter team
+lobby-team = **{ $name }** ({ $sponsor }, cans: { $cost })
+lobby-starter = starter team
 team-deleted = Deleted **{ $name }**. `/team import` brings it back from this file.
 team-exported = Here is the team. `/team import` reads it.
 roster-unrecognised = ❓ Not recognised, and so left out: { $names }.

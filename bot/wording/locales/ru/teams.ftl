@@ -34,6 +34,15 @@ breach =
     .twice = - **{ $name }**: { $item } — можно только один раз.
     .same-arc = - **{ $name }**: { $item } — не больше одного на каждую сторону.
     .unsuited = - **{ $name }**: { $item } — не для такой машины.
+ask-team =
+    { $post ->
+        [yes] Какую машину выставить? В матче по переписке у каждого одна.
+       *[no] Какую команду выставить?
+    }
+menu-team = Из моих команд…
+button-starter = Стартовая команда
+lobby-team = **{ $name }** ({ $sponsor }, канистр: { $cost })
+lobby-starter = стартовая команда
 team-deleted = Команда **{ $name }** удалена. `/team import` вернет ее из этого файла.
 team-exported = Вот файл команды. Его читает `/team import`.
 roster-unrecognised = ❓ Не распознано и потому пропущено: { $names }.
