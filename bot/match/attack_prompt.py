@@ -13,6 +13,9 @@ from rules.equipment import WEAPONS
 from rules.match.hooks import Query
 from rules.match.play import Play
 
+# The keywords that the odds do not show, and that may be the reason to spend ammo.
+_TOLD = ("blast", "fire", "blitz")
+
 
 def _odds(words: Words, play: Play, volley: list[Aimed]) -> str:
     target = play.match.find(name := volley[0].shot.target)
@@ -53,6 +56,8 @@ def _pick_attack(question: PickAttack, asking: Asking) -> Prompt:
             notes = [words.label("shot-dice", dice=aimed.dice, needed=aimed.needed), _odds(words, play, [aimed])]
             notes[1:1] = [words.label("picture.cover")] * bool(aimed.sight.cover)
             notes[:0] = [words.label("shot-splash", names=words.all_of(caught))] * bool(caught)
+        keywords = shots.weapon_of(play, name, shot).keywords
+        notes += [words.label(f"keyword.{each}") for each in _TOLD if each in keywords]
         items.append(Item(_name(words, play, name, shot), str(shot), " · ".join(notes)))
     volley = shots.broadside(play, name, question.declared)
     buttons = [

@@ -15,6 +15,7 @@ from bot.wording.match import dice_sum, gauges_of, outcome_name
 from bot.wording.movement import manoeuvre_name
 from bot.wording.narrator import facing
 from bot.wording.race import spend_name
+from bot.wording.standings import race_note
 from bot.wording.teams import by_hand
 from bot.wording.words import Words
 from images.scene import LineOfFire, Option
@@ -42,6 +43,7 @@ from rules.match.votes import Spend, VoteWindow
 from rules.match.wipeout import wipes_out_at
 from rules.movement.route import Manoeuvre
 from rules.scenarios.death_race import PassPole
+from rules.scenarios.race import passes
 
 
 @dataclass(frozen=True)
@@ -113,6 +115,13 @@ def outlook(words: Words, seen: Forecast) -> str:
     return f"{trouble}, {words.label(f'ground.{seen.ground}')}" if seen.ground else trouble
 
 
+def _gate_note(words: Words, play: Play, name: str, seen: Forecast) -> list[str]:
+    gates, done = play.scenario.gates(play.board.terrain), play.dashboard(name).gates
+    if done >= len(gates) or not passes(gates[done], play.vehicle(name), seen.route, seen.progress):
+        return []
+    return [words.label("outlook-finish" if done + 1 == len(gates) else "outlook-gate", number=done + 1)]
+
+
 def course_choices(
     words: Words, play: Play, name: str, shown: Sequence[Course], previews: bool
 ) -> tuple[list[Item], list[Option]]:
@@ -127,7 +136,7 @@ def course_choices(
             options.append(
                 Option(letter, vehicle.body_at(seen.pose), seen.route, "track", seen.progress, not seen.safe)
             )
-            label, notes = f"{letter} · {label}", [outlook(words, seen), *notes]
+            label, notes = f"{letter} · {label}", [*_gate_note(words, play, name, seen), outlook(words, seen), *notes]
         items.append(Item(label, str(course), " · ".join(notes)))
     return items, options
 
@@ -145,7 +154,7 @@ def _pick_template(question: PickTemplate, asking: Asking) -> Prompt:
     offers = [
         asking.button(words.label("button-offer", item=words.term("item", x.key)), x) for x in hooks.offers(play, name)
     ]
-    text = lines(text, small(by_hand(words, play.dashboard(name).rules)))
+    text = lines(text, small(race_note(words, play, name)), small(by_hand(words, play.dashboard(name).rules)))
     return Prompt(
         text,
         [*asking.menus("menu-template", items), *[offers] * bool(offers)],

@@ -7,12 +7,13 @@ from bot.match import attack_prompt as _attack_prompt  # noqa: F401  Importing i
 from bot.match.prompts import Asking, prompt_for
 from bot.match.running import Frame
 from bot.pictures import picture_of, scene_of
-from bot.replies import Button, Reply, control_id
+from bot.replies import ROW_LENGTH, Button, Reply, control_id
 from bot.storage import history
 from bot.storage.database import Database
 from bot.storage.stored import StoredGame
 from bot.wording.markup import Markup, join, lines, mention, small, timestamp
 from bot.wording.narrator import player_name
+from bot.wording.standings import gates_passed
 from bot.wording.story import narrate, summarise
 from bot.wording.teams import by_hand, sponsor_name
 from images.scene import Gauges, Scene
@@ -28,6 +29,7 @@ from rules.teams.costs import team_cost
 # When more activations than this play themselves in one go, the earlier ones get a line each.
 _PICTURED = 5
 _RETOLD = 12
+_ROWS = 5
 
 
 async def open_story(database: Database, stored: StoredGame) -> list[Event]:
@@ -96,7 +98,7 @@ def status_reply(stored: StoredGame, story: Sequence[Event], view: str = "", as_
     told = narrate(words, story, stored.setup.players)
     if play.question is None:
         seed = stored.setup.seeds[-1].revealed if stored.setup.seeds else ""
-        text = lines(told.body(), small(words("seed-revealed", seed=seed)))
+        text = lines(told.body(), gates_passed(words, play), small(words("seed-revealed", seed=seed)))
         return Reply(text, picture_of(words, match_scene(stored, stored.game)))
     prompt = prompt_for(play.question, Asking(stored, play, view, as_host))
     seat = play.question.seat(play)
@@ -115,10 +117,12 @@ def status_reply(stored: StoredGame, story: Sequence[Event], view: str = "", as_
     scene = replace(match_scene(stored, stored.game, story, prompt.focus), options=prompt.options, sights=prompt.sights)
     service = [
         Button(words.label(f"button-{each}"), control_id(each, stored.id))
-        for each in ("queue", *["votes"] * play.match.votes, "orders", "recap")
+        for each in ("queue", *["votes"] * bool(held), "orders", "standings", "recap")
     ]
-    last_row = [*prompt.extras, *service[: 5 - len(prompt.extras)] * (not as_host)]
-    rows = [*prompt.rows, *[last_row] * bool(last_row)]
+    buttons = [*prompt.extras, *service * (not as_host)]
+    # What does not fit in one row puts the question's own buttons in a row of their own, if there is room.
+    split = len(buttons) > ROW_LENGTH and len(prompt.rows) + 2 <= _ROWS
+    rows = [*prompt.rows, *filter(None, (prompt.extras, service) if split else [buttons[:ROW_LENGTH]])]
     # The finished activation is posted whole, so a long one need not push the question off the screen.
     recent = told.lines if len(told.lines) <= _RETOLD else [told.lines[0], Markup("…"), *told.lines[2 - _RETOLD :]]
     text = lines(*recent, Markup(ask + prompt.text), call, paused)

@@ -76,7 +76,9 @@ def starter_team(stored: StoredGame, seat: Colour, kinds: Sequence[str] = ()) ->
     return Team(seat, tuple(starter(*each) for each in named))
 
 
-async def _join(context: Context, stored: StoredGame, own: Team | None, listed: Sequence[str] = (), clicked: bool = False) -> list[Reply]:
+async def _join(
+    context: Context, stored: StoredGame, own: Team | None, listed: Sequence[str] = (), clicked: bool = False
+) -> list[Reply]:
     """Seat the caller. The vehicles are types or, with a team of their own, the names of those that take part."""
     setup = stored.setup
     if setup.seat_of(context.caller.user):
@@ -94,7 +96,9 @@ async def _join(context: Context, stored: StoredGame, own: Team | None, listed: 
     if (own or listed) and team_cost(team) > setup.cans:
         raise UserError("over-budget", cost=team_cost(team), cans=setup.cans)
     named = setup.team_names | ({seat: own.name} if own else {})
-    stored = replace(stored, setup=structs.replace(setup, players=setup.players | {seat: context.caller.user}, team_names=named))
+    stored = replace(
+        stored, setup=structs.replace(setup, players=setup.players | {seat: context.caller.user}, team_names=named)
+    )
     replies = await flow.play_out(context, stored, flow.taking(Join(team)), clicked, undoable=False)
     return [*replies, orders_panel(context, await context.match(), seat)] if setup.by_post else replies
 

@@ -15,6 +15,7 @@ from bot.wording.race import spend_name
 from bot.wording.refusals import UserError
 from rules.match.actions import SpendVotes, may_spend
 from rules.match.orders import Orders
+from rules.match.state import Stage
 from rules.match.votes import spends
 from rules.refusal import Reason, Refusal
 
@@ -54,6 +55,8 @@ async def _spend(context: Context, game: int, revision: int, page: int, choice: 
 
 def _panel(context: Context, stored: StoredGame) -> Reply:
     words, seat, play = context.words, context.seat(stored), stored.game.play()
+    if stored.stage is Stage.OVER:
+        raise Refusal(Reason.MATCH_OVER)
     if not play.match.votes:
         raise Refusal(Reason.NO_VOTES)
     items = [

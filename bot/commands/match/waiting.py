@@ -1,4 +1,4 @@
-"""For those who play by post: /games, /game recap, /away, /quiet, and snoozing."""
+"""Keeping up with a match: /games, /game recap, /game standings, /away, /quiet, and snoozing."""
 
 import re
 from dataclasses import replace
@@ -18,10 +18,12 @@ from bot.storage import history, players
 from bot.storage.stored import StoredGame
 from bot.wording.markup import Markup, lines, mention, timestamp
 from bot.wording.refusals import UserError
+from bot.wording.standings import standings
 from bot.wording.story import summarise
 from rules import names
 from rules.event import Event
 from rules.match.state import Stage
+from rules.refusal import Reason, Refusal
 
 _RECAPPED = 24
 _LONGEST_ABSENCE = 30
@@ -68,6 +70,22 @@ async def _recap(context: Context, stored: StoredGame) -> Reply:
     listed = [Markup(f"- {each}") for each in briefs if each]
     earlier = words("recap-earlier", count=len(listed) - _RECAPPED) if len(listed) > _RECAPPED else ""
     return Reply(lines(words("recap", count=len(listed)), earlier, *listed[-_RECAPPED:]), private=True)
+
+
+@command("game standings", private=True)
+async def standings_(context: Context) -> Answer:
+    return _standings(context, await context.match())
+
+
+@control("standings")
+async def _standings_button(context: Context, game: int) -> Answer:
+    return _standings(context, await context.clicked_game(game))
+
+
+def _standings(context: Context, stored: StoredGame) -> Reply:
+    if stored.stage is Stage.LOBBY:
+        raise Refusal(Reason.NOT_STARTED)
+    return Reply(standings(context.words, stored.game.play(), stored.setup.players), private=True)
 
 
 @control("snooze")
