@@ -49,7 +49,7 @@ def checked(text: str) -> str:
 def unused(stem: str, taken: Iterable[str]) -> str:
     """Number a name until it is free: Wall, Wall 2, Wall 3."""
     folded = {fold(name) for name in taken}
-    names = (stem if number == 1 else f"{stem} {number}" for number in count(1))
+    names = (stem if n == 1 else f"{stem[: limits.NAME_LENGTH - len(str(n)) - 1].rstrip()} {n}" for n in count(1))
     return next(name for name in names if fold(name) not in folded)
 
 

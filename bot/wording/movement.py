@@ -1,6 +1,6 @@
 """Telling a move: why it was interrupted, what it hit, and where it ended."""
 
-from bot.wording.markup import Markup, join
+from bot.wording.markup import Markup, bold, join
 from bot.wording.narrator import Narrator, rounded, tells, whereabouts
 from bot.wording.templates import estimates_note
 from bot.wording.words import Words
@@ -37,7 +37,10 @@ def _move_began(narrator: Narrator, event: MoveBegan) -> None:
     narrator.open_stops.pop(vehicle.name, None)
     narrator.rules |= {"M3"} if manoeuvre.reverse else set()
     template = words.term("template", manoeuvre.template)
-    if event.forced:
+    if event.forced == "wrecked" and bold(vehicle.name) not in "".join(narrator.lines[-1:]):
+        # A vote has come between the wreck and its skid, so "it" would mean something else.
+        narrator.say("forced.wreck-named", name=vehicle.name, template=template)
+    elif event.forced:
         tell = narrator.say if event.forced in ("nitro", "recoil") else narrator.go_on
         tell(f"forced.{event.forced}", name=vehicle.name, template=template)
     elif vehicle.name not in narrator.announced:

@@ -25,14 +25,17 @@ _NUMBERED = re.compile(r"(.*?)( \d+)?")
 
 def name_in(words: Words, name: str) -> str:
     """Translate an English name from one of our own files."""
-    keys = (f"{kind}.{names.keyword(name)}" for kind in _KINDS)
-    return next((words.label(key) for key in keys if words_in(DEFAULT_LANGUAGE).has(key)), name)
+    parts = _NUMBERED.fullmatch(name)
+    stem, number = parts.groups("") if parts else (name, "")
+    keys = (f"{kind}.{names.keyword(stem)}" for kind in _KINDS)
+    return next((words.label(key) + number for key in keys if words_in(DEFAULT_LANGUAGE).has(key)), name)
 
 
 def board_in(words: Words, board: Board) -> Board:
     vehicles = tuple(replace(each, name=name_in(words, each.name)) for each in board.vehicles)
     obstacles = tuple(replace(each, name=name_in(words, each.name)) for each in board.terrain.obstacles)
-    return replace(board, vehicles=vehicles, terrain=replace(board.terrain, obstacles=obstacles))
+    surfaces = tuple(replace(each, name=name_in(words, each.name)) for each in board.terrain.surfaces)
+    return replace(board, vehicles=vehicles, terrain=replace(board.terrain, obstacles=obstacles, surfaces=surfaces))
 
 
 def situation_in(words: Words, situation: Situation) -> Situation:

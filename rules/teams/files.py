@@ -64,8 +64,13 @@ def read_team(data: bytes) -> Imported:
         raise Refusal(Reason.FILE_TOO_BIG, most=limits.FILE_BYTES // 2**20)
     if data.startswith(b"PK"):
         return _roster(_unzipped(data))
-    if data.lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"<"):
+    # Without its NULs, UTF-16 is near enough to ASCII to tell what a file is.
+    text = data.replace(b"\x00", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").lower()
+    if text.startswith(b"<") and b"<roster" in text:
         return _roster(data)
+    if text and not text.startswith(b"{") and not re.search(rb"(?m)^[ \t]*team[ \t]*=", text):
+        # Such as the HTML or text that BattleScribe shares, for which a syntax error would be no help.
+        raise Refusal(Reason.NOT_A_ROSTER)
     file = decode.validate(_TeamFile, decode.parse(data))
     builds = [Build(x.name, x.type, tuple(fitted(i.item, i.facing) for i in x.items)) for x in file.vehicles]
     return Imported(Team(file.team, _distinct(builds), file.sponsor or "", file.cans))
@@ -188,6 +193,8 @@ def _items(vehicle: Element, unrecognised: list[str]) -> Iterator[Fitted]:
         name, inner = element.get("name", ""), _children(element)
         if key := _match(name, _ITEMS):
             arcs = [Arc(arc) for each in inner if (arc := _match(each.get("name", ""), _ARCS))]
+            # Some catalogues put the facing in the name: "Machine Gun (Rear)".
+            arcs += [Arc(arc) for each in re.findall(r"\((.*?)\)", name[:100]) if (arc := _match(each, _ARCS))]
             inner = [each for each in inner if not _match(each.get("name", ""), _ARCS)]
             arc = Arc.TURRET if Arc.TURRET in arcs else next(iter(arcs), None)
             # Every vehicle has handguns.

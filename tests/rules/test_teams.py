@@ -124,3 +124,28 @@ def test_a_trailer_may_be_called_by_its_weight_and_hold_cargo():
 def test_a_bad_or_huge_file_is_refused(data):
     with pytest.raises(Refusal):
         read_team(data)
+
+
+def test_a_facing_in_an_items_name_is_kept():
+    team = read_team(ROSTER.replace(b'"Handgun"', b'"Rockets (Side)"')).team
+    assert team.vehicles[0].items[-1] == Fitted("rockets", Arc.SIDE)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"++ Team (Gaslands) [50 Cans] ++", b"<html><br><p>Car</html>", b'```json\n{"team": "A"}\n```', b"%PDF-\xe2\xe3"],
+    ids=range(4),
+)
+def test_another_kind_of_file_is_not_called_a_syntax_error(data):
+    with pytest.raises(Refusal) as refused:
+        read_team(data)
+    assert refused.value.reason == "not_a_roster"
+
+
+def test_a_team_may_be_written_in_toml():
+    assert read_team(b'# Mine\nTeam = "A"\n[[vehicles]]\nname = "B"\ntype = "Monster Truck"').team.vehicles
+
+
+def test_twins_with_the_longest_name_can_be_exported_and_read_again():
+    team = read_team(ROSTER.replace(b'"Old Faithful" number="1"', b'"%s" number="2"' % (b"x" * 60))).team
+    assert read_team(json.dumps(export_team(team)).encode()).team == team

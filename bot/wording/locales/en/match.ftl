@@ -100,6 +100,7 @@ hazards =
 forced =
     .flip = It is thrown a **{ $template }** forward, over everything.
     .wrecked = It skids a **{ $template }** forward.
+    .wreck-named = **{ $name }** skids a **{ $template }** forward.
     .nitro = 🚀 **{ $name }** is driven a **{ $template }** forward by its nitro.
     .recoil = The recoil throws **{ $name }** a **{ $template }** back.
     .jump = It flies a **{ $template }**, over everything.

@@ -9,6 +9,10 @@ thing =
     .lamp_post = Lamp post
     .rocks = Rocks
     .ruin = Ruin
+    .road = Road
+    .sand = Sand
+    .oil = Oil
+    .ramp = Ramp
 
 ## Other ways in which players write a word, divided by commas
 
