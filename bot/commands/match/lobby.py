@@ -45,7 +45,7 @@ async def _join_button(context: Context, game: int) -> Answer:
     words = context.words
     items = [item for team in teams for item in _entries(words, team, stored.setup.by_post)][:MENU_LENGTH]
     menu = Menu(words.label("menu-team"), control_id("join-with", game), items)
-    starter_button = Button(words.label("button-starter"), control_id("join-with", game))
+    starter_button = Button(words.label("button-starter"), control_id("join-with", game, ""))
     return Reply(words("ask-team", post=stored.setup.by_post), rows=[menu, [starter_button]], private=True)
 
 

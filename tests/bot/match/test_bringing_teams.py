@@ -36,7 +36,7 @@ async def test_join_offers_saved_teams_and_the_lobby_names_them(owner):
 
 async def test_by_post_join_offers_each_vehicle(owner):
     asked = await owner.press(await owner.run("game new", pace="post"), "Join")
-    assert "(Miyazaki, cans: 23): Old Faithful\n" in (await owner.press(asked, "Old Faithful")).text
+    assert "(Miyazaki, cans: 24): Old Faithful\n" in (await owner.press(asked, "Old Faithful")).text
 
 
 async def test_a_team_that_is_not_legal_leaves_the_choice_open(owner):

@@ -12,7 +12,7 @@ async def test_joining_and_starting_are_buttons(host):
     assert "Nobody has joined" in (await host.press(lobby, "Start")).text
     for member in (host, host.other(2), host.other(3)):
         joined = await member.press(lobby, "Join")
-    assert "<@2>: Blue Car and Blue Buggy" in joined.text
+    assert "<@2>, starter team: Blue Car and Blue Buggy" in joined.text
     assert joined.replies[0].in_place
     assert "already joined" in (await host.press(lobby, "Join")).text
     assert "<@2>" not in (await host.other(2).press(lobby, "Leave")).text

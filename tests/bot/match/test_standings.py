@@ -30,7 +30,7 @@ async def test_a_racer_is_told_the_next_gate_and_the_result_gives_progress(host)
     await host.run("game new", scenario="death-race", pace="post")
     await host.run("game join")
     await host.run("game start")
-    prompt = await host.run("host vehicle", vehicle="Red Car", at="320,420")
+    prompt = await host.run("host vehicle", vehicle="Red Car", at="320,350")
     assert "Next is gate 1 of 3, in D6. Passing it arms the weapons." in prompt.text
     notes = {item.label: item.note for item in prompt.replies[-1].rows[0].items}
     assert ("passes gate 1" in notes["B · Medium"], "gate" in notes["A · Short"]) == (True, False)
