@@ -11,6 +11,7 @@ from typing import Protocol
 from weakref import WeakValueDictionary
 
 from bot.caller import Caller, Click, Invocation
+from bot.campaign import scoring
 from bot.commands import arguments
 from bot.commands.context import Context
 from bot.commands.everything import COMMANDS, CONTROLS
@@ -18,10 +19,11 @@ from bot.commands.namesakes import in_the_games_language
 from bot.commands.registry import Answer, Command, Control
 from bot.match import clock
 from bot.replies import MENU_LENGTH, File, Form, Item, Reply, paged
+from bot.storage import campaigns
 from bot.storage.database import AlreadyHandled, Database
 from bot.storage.games import Games
 from bot.wording.refusals import UserError, explain
-from bot.wording.words import Words, words_in
+from bot.wording.words import words_in
 from rules import names
 from rules.refusal import Refusal
 
@@ -43,6 +45,9 @@ class Outlet(Sender, Protocol):
     async def ask(self, form: Form) -> None:
         """Answer with a form. What is typed comes back as a click with the form's id."""
 
+    async def open_thread(self, parent: int, title: str) -> int | None:
+        """Make a public thread, and return its id, or None if that cannot be done."""
+
 
 class Referee:
     def __init__(self, database: Database, now: Callable[[], float] = time.time) -> None:
@@ -62,21 +67,28 @@ class Referee:
         acknowledged = asyncio.create_task(outlet.acknowledge(private))
         async with nullcontext() if target is None or target.look_up else self._turn(caller.channel):
             if await acknowledged:
-                await self._deliver(await self._answer(self._context(caller), target, request), outlet)
+                context = replace(self._context(caller), open_thread=outlet.open_thread)
+                await self._deliver(await self._answer(context, target, request), outlet)
+                if target and not target.look_up:
+                    await self._deliver(await scoring.settle(context), outlet)
 
-    async def tick(self, sender_for: Callable[[int, Words], Sender]) -> None:
-        """Send the reminders, and enforce the deadlines, that are due."""
+    async def tick(self, sender_for: Callable[[int], Sender]) -> None:
+        """Send the reminders, and enforce the deadlines and closing dates, that are due."""
 
         async def look_at(channel: int) -> None:
             try:
                 async with self._turn(channel):
-                    if stored := await self._games.current(channel):
-                        context = self._context(Caller(0, channel, 0, stored.server))
-                        await self._deliver(await clock.look_at(context, stored), sender_for(channel, stored.words))
+                    stored = await self._games.current(channel)
+                    context = self._context(Caller(0, channel, 0, stored.server if stored else None))
+                    sender = sender_for(channel)
+                    await self._deliver(await clock.look_at(context, stored) if stored else [], sender)
+                    await self._deliver(await scoring.settle(context), sender)
+                    await self._deliver(await scoring.close_rounds(context), sender)
             except Exception:
                 _log.exception("The clock failed in channel %s", channel)
 
-        due = await self._games.due(self.now())
+        now = self.now()
+        due = list(dict.fromkeys([*await self._games.due(now), *await campaigns.due(self.database, now)]))
         for start in range(0, len(due), _CHANNELS_AT_ONCE):
             await asyncio.gather(*map(look_at, due[start : start + _CHANNELS_AT_ONCE]))
 

@@ -70,6 +70,8 @@ class Reply:
     ping: Sequence[int] = ()
     prompt_of: int | None = None
     """The game whose open question this is, so that reminders can link to it."""
+    channel: int | None = None
+    """Where it is posted, if not in answer to the request."""
 
 
 RETIRE = Reply(in_place=True)
@@ -88,6 +90,7 @@ def paged(reply: Reply) -> list[Reply]:
         cut = next(
             (at for mark in ("\n", ". ", " ") if (at := text.rfind(mark, 0, MESSAGE_LENGTH) + 1) > 500), MESSAGE_LENGTH
         )
-        pages.append(Reply(text[:cut].rstrip(), private=reply.private, in_place=reply.in_place and not pages))
+        first = reply.in_place and not pages
+        pages.append(Reply(text[:cut].rstrip(), private=reply.private, in_place=first, channel=reply.channel))
         text = text[cut:].lstrip()
     return [*pages, replace(reply, text=text, in_place=reply.in_place and not pages)]

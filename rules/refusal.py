@@ -51,6 +51,17 @@ class Reason(StrEnum):
     PIVOT_BLOCKED = auto()
     RAMP_SHAPE = auto()
     WHICH_ITEM = auto()
+    # Seasons
+    TOO_MANY_ROUNDS = auto()
+    ROUND_BEGUN = auto()
+    SEASON_FULL = auto()
+    TOO_DEAR = auto()
+    TEAM_IN_A_GAME = auto()
+    TEAM_NOT_READY = auto()
+    HAS_THAT_ALREADY = auto()
+    TOO_FEW_DENTS = auto()
+    BADASS_PERK = auto()
+    CANNOT_SHED = auto()
     # Files
     NOT_A_ROSTER = auto()
     ROSTER_TOO_BIG = auto()

@@ -28,12 +28,16 @@ class Answer:
     """All the replies to one request."""
 
     replies: list[Reply] = field(default_factory=list)
+    threads: bool = True
 
     async def acknowledge(self, private):
         return True
 
     async def ask(self, form):
         self.form = form
+
+    async def open_thread(self, parent, title):
+        return 10_000 + next(_interactions) if self.threads else None
 
     async def send(self, reply):
         view = view_of(reply.rows)
@@ -72,13 +76,14 @@ class Answer:
 class Member:
     referee: Referee
     caller: Caller
+    threads: bool = True
 
     def other(self, user=None, **changes):
         user = user or self.caller.user
         return Member(self.referee, replace(self.caller, user=user, **changes))
 
     async def request(self, request, interaction=None):
-        answer = Answer()
+        answer = Answer(threads=self.threads)
         await self.referee.handle(replace(self.caller, interaction=interaction or next(_interactions)), request, answer)
         return answer
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.caller import Click, Upload
-from bot.commands.registry import Command, Control, OneOf, Option, User
+from bot.commands.registry import Channel, Command, Control, OneOf, Option, User
 from bot.wording.refusals import UserError
 from bot.wording.spellings import spellings
 from rules import limits, names
@@ -66,8 +66,10 @@ def _convert(option: Option, value: object) -> Any:
         return flag == "true"
     if option.type in (int, float):
         return _number(option, str(value))
-    if option.type is User:
-        return User(int(str(value)))
+    if option.type in (User, Channel):
+        if not re.fullmatch(r"[0-9]{1,19}", str(value)) or int(str(value)) >= 2**63:
+            raise UserError("not-a-number", option=option.name, text=str(value), whole=True)
+        return int(str(value))
     return value if option.type is Upload else str(value)
 
 

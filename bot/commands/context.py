@@ -1,5 +1,6 @@
 """What a handler has to work with."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
@@ -17,12 +18,18 @@ from rules.refusal import Reason, Refusal
 T = TypeVar("T")
 
 
+async def _no_thread(parent: int, title: str) -> None:
+    return None
+
+
 @dataclass(frozen=True)
 class Context:
     caller: Caller
     database: Database
     games: Games
     now: float
+    open_thread: Callable[[int, str], Awaitable[int | None]] = _no_thread
+    """Make a thread in a channel, and give its id, or None if the bot may not."""
 
     @property
     def words(self) -> Words:

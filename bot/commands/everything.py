@@ -19,6 +19,7 @@ from bot.commands import (
     vehicles,
     whatif,
 )
+from bot.commands.campaign import entering, exchange, garage, organising, reports, rounds, viewing
 from bot.commands.match import consent, deciding, drivers, hosting, lobby, orders, queue, votes, waiting
 from bot.commands.registry import COMMANDS, CONTROLS
 

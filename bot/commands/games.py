@@ -6,17 +6,17 @@ from typing import Annotated, Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot import measures
 from bot.caller import Upload
 from bot.commands.arguments import read_upload
 from bot.commands.context import Context
 from bot.commands.exports import keepsake
 from bot.commands.match.hosting import with_settings
-from bot.commands.options import Hours
+from bot.commands.options import Hours, Language, LastRound, Pace, ScenarioName
 from bot.commands.registry import Answer, Between, OneOf, command, control
 from bot.commands.sandbox.panel import board_reply
 from bot.commands.vehicles import parking_spot
 from bot.match import flow
+from bot.match.layout import POST_REMINDER_HOURS, laid_out, new_match, usual_map
 from bot.match.setup import Secrets, Setup, new_seed
 from bot.replies import Button, Reply, control_id
 from bot.storage import questions, template_sets
@@ -27,23 +27,19 @@ from bot.wording.markup import lines, mention, small
 from bot.wording.refusals import UserError, explain
 from bot.wording.story import narrate
 from bot.wording.templates import set_note
-from bot.wording.things import board_in
 from bot.wording.words import LANGUAGES, Words, words_in
 from rules import content, limits
-from rules.board import Board, Colour, Terrain, Vehicle
+from rules.board import Board, Colour, Vehicle
 from rules.game import Game, GameStarted
 from rules.geometry import Pose
-from rules.match.state import Match, Stage
+from rules.match.state import Stage
 from rules.refusal import Refusal
 from rules.sandbox import Move
-from rules.scenarios import SCENARIOS
 from rules.situation.read import read
 from rules.vehicle_types import VEHICLE_TYPES
 
 MAPS = OneOf("map", [*content.map_names(), "open", "empty"])
 Mode = Annotated[str, OneOf("mode", ("sandbox", "match"))]
-ScenarioName = Annotated[str, OneOf("scenario", SCENARIOS)]
-_POST_REMINDER_HOURS = 12
 
 
 class Fresh(Struct, frozen=True):
@@ -69,16 +65,16 @@ async def new(
     map: Annotated[str, MAPS] | None = None,
     width: str | None = None,
     height: str | None = None,
-    pace: Annotated[str, OneOf("pace", ("live", "post"))] | None = None,
+    pace: Pace | None = None,
     previews: bool | None = None,
     reminders: Hours | None = None,
     deadline: Hours | None = None,
-    last_round: Annotated[int, Between(1, 99)] | None = None,
+    last_round: LastRound | None = None,
     last_date: str | None = None,
     votes: bool | None = None,
     cans: Annotated[int, Between(1, limits.CANS)] | None = None,
     stand_in: bool | None = None,
-    language: Annotated[str, OneOf("language", LANGUAGES)] | None = None,
+    language: Language | None = None,
 ) -> Answer:
     words = words_in(language or context.caller.server_language)
     for_a_match = any(
@@ -88,41 +84,23 @@ async def new(
     if mode == "sandbox" and for_a_match:
         raise UserError("match-options")
     board = _laid_out(
-        words, map or (_usual_map(scenario, pace) if width is None and height is None else "open"), width, height
+        words,
+        map or (usual_map(scenario, pace == "post") if width is None and height is None else "open"),
+        width,
+        height,
     )
     templates = await template_sets.for_caller(context.database, context.caller)
     if mode != "match" and not for_a_match:
         return await _start_or_ask(context, Fresh(words.language, Game(board, templates)))
-    setup = Setup(by_post=True, reminder_hours=_POST_REMINDER_HOURS) if pace == "post" else Setup()
+    setup = Setup(by_post=True, reminder_hours=POST_REMINDER_HOURS) if pace == "post" else Setup()
     setup = with_settings(setup, context.now, previews, reminders, deadline, last_date, stand_in)
     setup = replace(setup, cans=cans or setup.cans)
-    game = Game(replace(board, vehicles=()), templates, _match(board, scenario, votes, last_round))
+    game = Game(replace(board, vehicles=()), templates, new_match(board, scenario, votes, last_round))
     return await _start_or_ask(context, Fresh(words.language, game, setup=setup))
 
 
-def _usual_map(scenario: str | None, pace: str | None) -> str:
-    return (
-        "short_track"
-        if (scenario, pace) == ("death-race", "post")
-        else SCENARIOS[scenario or "last-standing"].usual_map
-    )
-
-
-def _match(board: Board, scenario: str | None, votes: bool | None = None, last_round: int | None = None) -> Match:
-    rules = SCENARIOS[scenario := scenario or "last-standing"]
-    rules.check(board.terrain)
-    return Match(last_round=last_round, scenario=scenario, votes=rules.usual_votes if votes is None else votes)
-
-
 def _laid_out(words: Words, map: str, width: str | None, height: str | None) -> Board:
-    drawn = map in content.map_names()
-    board = board_in(words, read(content.map_file(map)).board) if drawn else Board(Terrain())
-    table = board.terrain
-    wide = table.width if width is None else measures.length(width, "width", *limits.TABLE_SIDE)
-    high = table.height if height is None else measures.length(height, "height", *limits.TABLE_SIDE)
-    if drawn and (wide < table.width or high < table.height):
-        raise UserError("map-too-big", width=table.width, height=table.height)
-    board = replace(board, terrain=replace(table, width=wide, height=high, title=words.label(f"map.{map}")))
+    board = laid_out(words, map, width, height)
     if map == "open":
         car = VEHICLE_TYPES["car"]
         pose = Pose.of(parking_spot(board, car.length, car.width), 0)
@@ -154,7 +132,7 @@ def _from_file(data: bytes, language: str, scenario: str | None) -> Fresh:
     if scenario:
         return Fresh(
             language,
-            Game(replace(situation.board, vehicles=()), situation.templates, _match(situation.board, scenario)),
+            Game(replace(situation.board, vehicles=()), situation.templates, new_match(situation.board, scenario)),
             imported=True,
         )
     move = None

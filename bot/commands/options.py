@@ -1,6 +1,6 @@
 """Options that several commands share, and what they suggest."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Annotated
 
 from rapidfuzz import fuzz
@@ -9,10 +9,12 @@ from bot.commands.context import Context
 from bot.commands.registry import Between, OneOf, Suggest
 from bot.replies import MENU_LENGTH, Item
 from bot.wording.narrator import COMPASS
+from bot.wording.words import LANGUAGES
 from rules import limits, names
 from rules.board import Board, Thing
 from rules.movement.route import Side
 from rules.movement.templates import DEFAULT_TEMPLATES
+from rules.scenarios import SCENARIOS
 from rules.vehicle_types import VEHICLE_TYPES
 
 
@@ -71,15 +73,19 @@ async def _suggest_heading(context: Context, typed: str, _: Mapping[str, object]
 
 
 def split_names(board: Board, text: str) -> tuple[str, ...]:
+    return tuple(split_list(text, [each.name for each in board.obstructions], "obstruction"))
+
+
+def split_list(text: str, choices: Collection[str], kind: str) -> list[str]:
     """Read a list of names divided by commas, which a name may itself hold."""
-    known = {names.fold(each.name) for each in board.obstructions}
+    known = set(map(names.fold, choices))
     parts, found = text.split(","), []
     while parts:
         joined = range(min(len(parts), 8), 1, -1)
         count = next((count for count in joined if names.fold(",".join(parts[:count])) in known), 1)
         found.append(",".join(parts[:count]).strip())
         del parts[:count]
-    return tuple(board.obstruction(name).name for name in found if name)
+    return [names.find(name, choices, kind) for name in found if name]
 
 
 VehicleName = Annotated[str, from_board(lambda board: board.vehicles)]
@@ -95,5 +101,9 @@ Gear = Annotated[int, Between(1, 6)]
 DiceCount = Annotated[int, Between(0, 8)]
 HazardLimit = Annotated[int, Between(0, 99)]
 Hours = Annotated[float, Between(0, 720)]
+Pace = Annotated[str, OneOf("pace", ("live", "post"))]
+LastRound = Annotated[int, Between(1, 99)]
+Language = Annotated[str, OneOf("language", LANGUAGES)]
+ScenarioName = Annotated[str, OneOf("scenario", SCENARIOS)]
 Hand = Annotated[Side, OneOf("side", Side)]
 Spin = Annotated[float, Between(-limits.SPIN, limits.SPIN)]

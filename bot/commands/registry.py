@@ -17,6 +17,7 @@ from bot.wording.words import DEFAULT_LANGUAGE, words_in
 Answer = Reply | Sequence[Reply]
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Answer]])
 User = NewType("User", int)
+Channel = NewType("Channel", int)
 
 
 @dataclass(frozen=True, eq=False)

@@ -114,7 +114,7 @@ async def add(
 
 def with_part(context: Context, team: Team, what: str, vehicle: str | None, arc: Arc | None, name: str | None) -> Team:
     """Add a vehicle, or fit an item to the vehicle named or else the newest."""
-    key, builds = _part(what), list(team.vehicles)
+    key, builds = part_key(what), list(team.vehicles)
     if key in VEHICLE_TYPES:
         if len(builds) >= limits.TEAM_VEHICLES:
             raise Refusal(Reason.TEAM_SIZE, most=limits.TEAM_VEHICLES)
@@ -130,7 +130,7 @@ def with_part(context: Context, team: Team, what: str, vehicle: str | None, arc:
     return replace(team, vehicles=tuple(builds))
 
 
-def _part(text: str) -> str:
+def part_key(text: str) -> str:
     if names.keyword(text) in spellings("item", list(SPONSORS)):
         raise UserError("is-a-sponsor")
     try:

@@ -3,15 +3,23 @@
 from typing import Any
 
 from discord import AppCommandOptionType as Type
+from discord import ChannelType
 
 from bot.caller import Upload
 from bot.commands.everything import COMMANDS
-from bot.commands.registry import Command, Option, User
+from bot.commands.registry import Channel, Command, Option, User
 from bot.wording.words import DEFAULT_LANGUAGE, LANGUAGES, words_in
 
 Payload = dict[str, Any]
 
-_TYPES = {bool: Type.boolean, int: Type.integer, float: Type.number, Upload: Type.attachment, User: Type.user}
+_TYPES = {
+    bool: Type.boolean,
+    int: Type.integer,
+    float: Type.number,
+    Upload: Type.attachment,
+    User: Type.user,
+    Channel: Type.channel,
+}
 _SERVER_INSTALL, _USER_INSTALL = 0, 1
 _SERVER, _BOT_DM, _OTHER_DM = 0, 1, 2
 
@@ -55,6 +63,8 @@ def _option(command: Command, option: Option) -> Payload:
         ]
     if option.range:
         payload |= {"min_value": option.range.least, "max_value": option.range.most}
+    if option.type is Channel:
+        payload["channel_types"] = [each.value for each in (ChannelType.text, ChannelType.public_thread)]
     if option.suggest:
         payload["autocomplete"] = True
     return payload

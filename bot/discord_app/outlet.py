@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
+from typing import Final
 
 import aiohttp
 import discord
@@ -12,13 +13,14 @@ import discord
 from bot.discord_app.messages import files_of, form_of, message_of, view_of
 from bot.replies import MESSAGE_LENGTH, Form, Reply
 from bot.wording.markup import clipped
-from bot.wording.words import Words
+from bot.wording.words import DEFAULT_LANGUAGE, Words, words_in
 
 TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 """What a call to Discord can raise. A timeout is an OSError."""
 
 # A channel's queue waits for these, so they are bounded. The token dies after three seconds anyway.
 _ACKNOWLEDGE_SECONDS, _SEND_SECONDS = 10, 60
+_WEEK: Final = 10080
 
 _log = logging.getLogger(__name__)
 
@@ -38,7 +40,20 @@ class InteractionOutlet:
         await self._respond(self._interaction.response.send_modal(form_of(form)))
 
     async def send(self, reply: Reply) -> int | None:
+        if reply.channel:
+            return await ChannelOutlet(self._interaction.client, reply.channel).send(reply)
         return await _attempt(self._deliver, reply, self._words)
+
+    async def open_thread(self, parent: int, title: str) -> int | None:
+        try:
+            async with asyncio.timeout(_SEND_SECONDS):
+                thread = await self._interaction.client.http.start_thread_without_message(
+                    parent, name=title, auto_archive_duration=_WEEK, type=discord.ChannelType.public_thread.value
+                )
+        except TROUBLE as error:
+            _log.info("Could not make a thread in channel %s: %r", parent, error)
+            return None
+        return int(thread["id"])
 
     async def _respond(self, response: Awaitable[object]) -> bool:
         try:
@@ -72,14 +87,15 @@ class InteractionOutlet:
 class ChannelOutlet:
     """For what the bot says unasked. It needs no cache, so it reaches archived threads too."""
 
-    def __init__(self, client: discord.Client, channel: int, words: Words) -> None:
-        self._channel, self._words = client.get_partial_messageable(channel), words
+    def __init__(self, client: discord.Client, channel: int) -> None:
+        self._client, self._channel = client, channel
 
     async def send(self, reply: Reply) -> int | None:
-        return await _attempt(self._deliver, reply, self._words)
+        return await _attempt(self._deliver, reply, words_in(DEFAULT_LANGUAGE))
 
     async def _deliver(self, reply: Reply) -> int:
-        return (await self._channel.send(**message_of(reply))).id
+        channel = self._client.get_partial_messageable(reply.channel or self._channel)
+        return (await channel.send(**message_of(reply))).id
 
 
 async def _attempt(deliver: Callable[[Reply], Awaitable[int]], reply: Reply, words: Words) -> int | None:

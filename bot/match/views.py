@@ -143,14 +143,14 @@ def queuers(stored: StoredGame, story: Sequence[Event]) -> list[int]:
     ]
 
 
-def settings_line(stored: StoredGame) -> Markup:
+def settings_line(stored: StoredGame, campaign: bool = False) -> Markup:
     words, setup, match = stored.words, stored.setup, stored.game.play().match
     return join(
         " ",
         (
-            words("setting-pace", post=setup.by_post),
+            words("campaign-pace" if campaign else "setting-pace", post=setup.by_post),
             words("setting-previews", on=setup.previews),
-            words("setting-cans", cans=setup.cans),
+            words("setting-cans", cans=setup.cans) if not campaign else "",
             words("setting-votes") if match.votes else "",
             words("setting-stand-in") if setup.stand_in else "",
             words("setting-reminders", hours=setup.reminder_hours) if setup.reminder_hours else "",

@@ -78,6 +78,37 @@ MIGRATIONS = [
     CREATE TABLE template_sets (server_id INTEGER PRIMARY KEY, templates TEXT NOT NULL);
     CREATE TABLE template_users (user_id INTEGER PRIMARY KEY, server_id INTEGER NOT NULL);
 
+    CREATE TABLE campaigns (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        server_id INTEGER NOT NULL,
+        channel_id INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        ended INTEGER NOT NULL DEFAULT 0,
+        due_at REAL,
+        body TEXT NOT NULL DEFAULT '{}'
+    );
+    CREATE INDEX campaigns_by_server ON campaigns (server_id);
+    CREATE INDEX campaigns_due ON campaigns (due_at) WHERE due_at IS NOT NULL;
+
+    -- The games that have still to be scored.
+    CREATE TABLE campaign_games (
+        game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+        table_number INTEGER NOT NULL,
+        channel_id INTEGER NOT NULL,
+        closes_at REAL
+    );
+    CREATE INDEX campaign_games_by_channel ON campaign_games (channel_id);
+
+    CREATE TABLE campaign_log (
+        id INTEGER PRIMARY KEY,
+        campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+        user_id INTEGER NOT NULL,
+        at REAL NOT NULL,
+        notes TEXT NOT NULL
+    );
+    CREATE INDEX campaign_log_by_campaign ON campaign_log (campaign_id);
+
     CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
     """,
 ]

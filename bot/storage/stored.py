@@ -50,6 +50,10 @@ class StoredGame:
         return self.game.match.stage if self.game.match else None
 
     @property
+    def over(self) -> bool:
+        return self.stage is Stage.OVER
+
+    @property
     def due_at(self) -> float | None:
         """When the clock must next look at the game."""
         times = (self.wait.remind_at, self.wait.deadline_at, self.setup.last_date)

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import secrets
 import sys
 from collections.abc import Sequence
@@ -24,16 +25,16 @@ from bot.wording.words import words_in
 from rules import names
 from rules.refusal import Refusal
 
-_CHANNEL = _SERVER = 1
+_SERVER = 1
 
 
 class Table:
-    """One channel, in a terminal. The first player manages the server."""
+    """A server, in a terminal. The first player manages it."""
 
     def __init__(self, referee: Referee, folder: Path, language: str, players: list[str]) -> None:
         self._referee, self._words, self._players = referee, words_in(language), players
         self._seat = 0
-        self._screen = Screen(self._words, folder, self._name_of)
+        self._screen = Screen(self._words, folder, self._name_of, self._new_thread)
 
     @property
     def player(self) -> str:
@@ -42,9 +43,11 @@ class Table:
     async def take(self, line: str) -> None:
         word, _, rest = line.strip().removeprefix("/").partition(" ")
         try:
-            await self._referee.tick(lambda *_: self._screen)
+            await self._referee.tick(lambda _: self._screen)
             if word.lower() == "as":
                 self._seat = await self._user(rest) - 1
+            elif word.lower() == "in" and (number := re.fullmatch(r"#?([1-9][0-9]{0,8})", rest.strip())):
+                self._screen.channel = int(number[1])
             elif word:
                 await self._referee.handle(self._caller(), await self._request(line.strip()), self._screen)
         except (Refusal, UserError) as refusal:
@@ -66,7 +69,7 @@ class Table:
     def _caller(self) -> Caller:
         language = self._words.language
         interaction = secrets.randbits(62)
-        return Caller(self._seat + 1, _CHANNEL, interaction, _SERVER, language, language, self._seat == 0)
+        return Caller(self._seat + 1, self._screen.channel, interaction, _SERVER, language, language, self._seat == 0)
 
     async def _user(self, name: str) -> int:
         name = names.checked(name.removeprefix("@"))
@@ -74,6 +77,10 @@ class Table:
             self._players.append(name)
             await self._referee.database.set_setting("players", "\n".join(self._players))
         return [names.fold(each) for each in self._players].index(names.fold(name)) + 1
+
+    async def _new_thread(self) -> int:
+        [(highest,)] = await self._referee.database.rows("SELECT max(channel_id) FROM games")
+        return int(max(highest or 0, self._screen.channel)) + 1
 
     def _name_of(self, user: int) -> str:
         return self._players[user - 1] if 0 < user <= len(self._players) else str(user)

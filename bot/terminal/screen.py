@@ -4,7 +4,8 @@ import re
 import shutil
 import textwrap
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -25,13 +26,17 @@ def styled(markup: str) -> str:
 
 
 class Screen:
-    def __init__(self, words: Words, folder: Path, name_of: Callable[[int], str]) -> None:
+    def __init__(
+        self, words: Words, folder: Path, name_of: Callable[[int], str], new_thread: Callable[[], Awaitable[int]]
+    ) -> None:
+        self._new_thread = new_thread
         self._words, self._folder, self._name_of = words, folder, name_of
         self._controls: list[Click] = []
         """What each number would press."""
         self._public: list[Click] = []
         """The controls to go back to once a private question is answered."""
         self._fresh = True
+        self.channel = 1
 
     def press(self, number: int, typed: str) -> Click:
         if not 1 <= number <= len(self._controls):
@@ -47,10 +52,17 @@ class Screen:
     async def ask(self, form: Form) -> None:
         click.echo(self._words.label("terminal-form", label=form.label))
 
+    async def open_thread(self, parent: int, title: str) -> int:
+        return await self._new_thread()
+
     async def send(self, reply: Reply) -> None:
+        if reply.channel and reply.channel != self.channel:
+            click.secho(f"#{reply.channel}:", dim=True)
+            reply = replace(reply, rows=())
         if reply.text:
             text = re.sub(r"<@(\d+)>", lambda found: "@" + self._name_of(int(found[1])), reply.text)
             text = re.sub(r"<t:(\d+)(?::\w)?>", lambda found: time.strftime("%c", time.localtime(int(found[1]))), text)
+            text = re.sub(r"<(#\d+)>", r"\1", text)
             aside = click.style(self._words.label("terminal-private") + " ", dim=True) if reply.private else ""
             click.echo(aside + styled(text))
         for file in reply.files:

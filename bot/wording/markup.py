@@ -43,6 +43,10 @@ def timestamp(moment: float, style: str = "f") -> Markup:
     return Markup(f"<t:{int(moment)}:{style}>")
 
 
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
 def plain(markup: str) -> str:
     """Strip the Markdown from a message, for a terminal, a label or alt text."""
     return _MARKS.sub(lambda mark: mark[1] or mark[2] or "", markup)

@@ -4,7 +4,7 @@ from bot.wording.markup import Markup, plain
 from bot.wording.match import cause_name, dice_sum, faces, tell_blow, tell_harm
 from bot.wording.narrator import Narrator, tells, whereabouts
 from bot.wording.words import Words
-from rules.equipment import SPENDS, WEAPONS
+from rules.equipment import WEAPONS
 from rules.match import events as match
 from rules.match.state import Match
 from rules.match.votes import Spend
@@ -14,7 +14,7 @@ def spend_name(words: Words, state: Match, spend: Spend) -> str:
     target = state.dashboards[spend.target]
     item = words.term("item", target.items[spend.detail].key) if spend.kind == "reload" else ""
     what = words(f"spend-on.{spend.kind}", name=target.name, up=spend.detail > 0, item=item)
-    return plain(words("spend-item", spend=words.term("spend", spend.kind), cost=SPENDS[spend.kind].cost, what=what))
+    return plain(words("spend-item", spend=words.term("spend", spend.kind), cost=spend.cost, what=what))
 
 
 def cover_name(words: Words, cover: str) -> str:

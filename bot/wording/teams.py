@@ -1,7 +1,7 @@
 """A team's sheet, and what is wrong with it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.wording.markup import Markup, join, lines, small
 from bot.wording.words import Words
@@ -31,7 +31,7 @@ def team_rules(team: Team) -> list[str]:
     return [*filter(None, [team.sponsor]), *own]
 
 
-def breach_lines(words: Words, team: Team) -> list[Markup]:
+def breach_lines(words: Words, team: Team, only: Sequence[costs.Breach] = ()) -> list[Markup]:
     return [
         words(
             f"breach.{x.rule}",
@@ -40,7 +40,7 @@ def breach_lines(words: Words, team: Team) -> list[Markup]:
             found=x.found,
             limit=x.limit,
         )
-        for x in costs.breaches(team)
+        for x in only or costs.breaches(team)
     ]
 
 
@@ -56,11 +56,11 @@ def team_heading(words: Words, team: Team) -> Markup:
 def team_sheet(words: Words, team: Team) -> Markup:
     wrong = breach_lines(words, team) if team.vehicles else []
     verdict = words("team-empty" if not team.vehicles else "team-illegal" if wrong else "team-legal")
-    vehicles = [line for build in team.vehicles for line in _vehicle(words, build, team.sponsor)]
+    vehicles = [line for build in team.vehicles for line in build_lines(words, build, team.sponsor)]
     return lines(team_heading(words, team), *vehicles, verdict, *wrong, small(by_hand(words, team_rules(team))))
 
 
-def _vehicle(words: Words, build: Build, sponsor: str) -> list[Markup]:
+def build_lines(words: Words, build: Build, sponsor: str) -> list[Markup]:
     stats, (used, room) = build.stats, costs.slots(build, sponsor)
     kind = words.term("type", build.type)
     obvious = names.fold(build.name).rstrip("0123456789 ") == names.fold(kind)

@@ -17,6 +17,7 @@ from rules.teams.build import Team
 
 class Join(Struct, frozen=True):
     team: Team
+    votes: int = 0
 
 
 class Withdraw(Struct, frozen=True):
@@ -57,7 +58,7 @@ def carry_out(play: Play, action: MatchAction | sandbox.Edit) -> None:
     _check_stage(play.match.stage, action)
     match action:
         case Join():
-            lobby.join(play, action.team)
+            lobby.join(play, action.team, action.votes)
         case Withdraw():
             lobby.withdraw(play, action.seat, action.by_host)
         case Start():

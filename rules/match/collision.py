@@ -82,6 +82,8 @@ class React(Question, frozen=True):
                 return Reaction.EVADE, "outrun"
         if not play.dashboard(self.vehicle).running:
             return Reaction.SMASH, "skidding"
+        if play.ask(Query.MUST_EVADE, self.vehicle, 0).value:
+            return Reaction.EVADE, "must-evade"
         if play.ask(Query.MUST_SMASH, self.vehicle, 0, arc=self._arc(self.vehicle)).value:
             return Reaction.SMASH, "must-smash"
         # What has no hull to lose cannot be hurt, so a smash would gain nothing.

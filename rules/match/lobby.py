@@ -25,17 +25,19 @@ def free_seat(seats: Sequence[Seat]) -> Colour:
     return next(colour for colour in Colour if colour not in taken)
 
 
-def join(play: Play, team: Team) -> None:
+def join(play: Play, team: Team, votes: int = 0) -> None:
     if not 1 <= len(team.vehicles) <= limits.TEAM_VEHICLES:
         raise Refusal(Reason.TEAM_SIZE, most=limits.TEAM_VEHICLES)
     seat = free_seat(play.match.seats)
-    play.set(seats=(*play.match.seats, Seat(seat)))
+    play.set(seats=(*play.match.seats, Seat(seat, votes=votes)))
     for build in team.vehicles:
         name = names.unused(
             names.checked(build.name), (each.name for each in (*play.board.things, *play.match.dashboards))
         )
         items = tuple(replace(each, ammo=full_load(each.key, team.sponsor)) for each in build.items)
-        dashboard = Dashboard(name, seat, build.type, build.stats.hull, items=items, sponsor=team.sponsor)
+        dashboard = Dashboard(
+            name, seat, build.type, build.stats.hull, items=items, sponsor=team.sponsor, scars=build.scars
+        )
         play.set(dashboards=(*play.match.dashboards, dashboard))
     play.emit(Joined(seat, tuple(each.name for each in play.match.team(seat))))
 

@@ -138,7 +138,10 @@ class PickDice(VehicleQuestion, frozen=True):
     trivial: bool
 
     def choices(self, play: Play) -> Sequence[int]:
-        return range(play.ask(Query.SKID_DICE, self.vehicle, play.dashboard(self.vehicle).stats.handling).value, -1, -1)
+        handling = play.dashboard(self.vehicle).stats.handling
+        if play.ask(Query.HIJACKED, self.vehicle, 0).value:
+            return [handling]
+        return range(play.ask(Query.SKID_DICE, self.vehicle, handling).value, -1, -1)
 
     def answer(self, play: Play, choice: int) -> None:
         roll = play.roll(choice)
@@ -166,7 +169,8 @@ class SpendShifts(VehicleQuestion, frozen=True):
         dice = tuple(sorted(min(die, 4) for die in self.dice))
         numbers = ((Query.DOWNSHIFT_HAZARDS, 1), (Query.HAZARDS_PER_FACE, 99), (Query.SHIFTS_TOKENS, 1))
         downshift, per_face, tokens = (play.ask(query, self.vehicle, usual).value for query, usual in numbers)
-        rules = skid.ShiftRules(downshift, per_face, bool(tokens), len(dice) > dashboard.stats.handling)
+        allowed = (bool(play.ask(query, self.vehicle, 1).value) for query in (Query.DOWNSHIFTS, Query.CANCELS_SKIDS))
+        rules = skid.ShiftRules(downshift, per_face, bool(tokens), len(dice) > dashboard.stats.handling, *allowed)
         return skid.outcomes(dice, self.trivial, dashboard.gear, dashboard.stats.max_gear, dashboard.hazards, rules)
 
     def pushes(self, play: Play) -> list[Push]:
@@ -175,6 +179,8 @@ class SpendShifts(VehicleQuestion, frozen=True):
         return [] if self.pushed >= play.ask(Query.PUSHES, self.vehicle, 1).value else list(dict.fromkeys(picks))
 
     def choices(self, play: Play) -> Sequence[Outcome | Push]:
+        if play.ask(Query.HIJACKED, self.vehicle, 0).value:
+            return [max(self.outcomes(play), key=lambda each: (each.hazards, each.gear))]
         return [*self.outcomes(play), *self.pushes(play)]
 
     def answer(self, play: Play, choice: Outcome | Push) -> None:

@@ -39,6 +39,8 @@ class ShiftRules(NamedTuple):
     shifts_tokens: bool = True
     overloaded: bool = False
     """An extra die was rolled, which costs a hazard unless the vehicle changes up."""
+    downshifts: bool = True
+    cancels_skids: bool = True
 
 
 _USUAL = ShiftRules()
@@ -56,7 +58,8 @@ def outcomes(
     rolled = Counter(map(face_of, dice))
     bad = [rolled[face] for face in (Face.HAZARD, Face.SPIN, Face.SLIDE)]
     found = set()
-    for *standing, new_gear in product(*(range(count + 1) for count in bad), range(1, max(gear, max_gear) + 1)):
+    left = [range(0 if rules.cancels_skids or not index else count, count + 1) for index, count in enumerate(bad)]
+    for *standing, new_gear in product(*left, range(1 if rules.downshifts else gear, max(gear, max_gear) + 1)):
         changes = abs(new_gear - gear)
         spare = rolled[Face.SHIFT] + extra_shifts - changes - (sum(bad) - sum(standing))
         # A shift can remove a token that a gear change has just given, but not one that a die is yet to give.

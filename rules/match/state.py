@@ -50,15 +50,17 @@ class Dashboard(Struct, frozen=True, omit_defaults=True, dict=True):
     marks: dict[str, int] = field(default_factory=dict)
     lit_by: str = ""
     """The vehicle that last set it on fire."""
+    scars: tuple[str, ...] = ()
 
     @cached_property
     def stats(self) -> VehicleType:
-        return stats_of(self.type, tuple(each.key for each in self.items))
+        return stats_of(self.type, (*(each.key for each in self.items), *self.scars))
 
     @cached_property
     def rules(self) -> tuple[str, ...]:
         """The keys of all its special rules."""
-        return (*self.stats.special_rules, *(each.key for each in self.items), *filter(None, [self.sponsor]))
+        items = (each.key for each in self.items)
+        return (*self.stats.special_rules, *items, *self.scars, *filter(None, [self.sponsor]))
 
     @property
     def tokens(self) -> int:

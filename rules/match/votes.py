@@ -7,6 +7,7 @@ from rules import placement
 from rules.board import Colour, Vehicle
 from rules.equipment import SPENDS
 from rules.match.events import PoleTaken, Respawned, VotesSpent
+from rules.match.hooks import Query
 from rules.match.play import Play
 from rules.match.state import Dashboard, Span, Status
 from rules.match.step import Question
@@ -20,7 +21,11 @@ class Spend(NamedTuple):
     target: int = -1
     """A vehicle's place among the match's dashboards."""
     detail: int = 0
-    """The change of gear, or the item to reload."""
+    """The change of gear, the item to reload, or what a respawn costs extra."""
+
+    @property
+    def cost(self) -> int:
+        return SPENDS[self.kind].cost + (self.detail if self.kind == "respawn" else 0)
 
     def __str__(self) -> str:
         return f"{self.kind}/{self.target}/{self.detail}"
@@ -35,22 +40,23 @@ def spends(play: Play, seat: Colour) -> list[Spend]:
             wanted = SPENDS["executive_intervention"].numbers["hazards"]
             found += [Spend("executive_intervention", index)] * (each.running and each.hazards < wanted)
         elif each.running:
+            steps = (1, -1) if play.ask(Query.DOWNSHIFTS, each.name, 1).value else (1,)
             found += [
-                Spend("burn_rubber", index, step) for step in (1, -1) if 1 <= each.gear + step <= each.stats.max_gear
+                Spend("burn_rubber", index, step) for step in steps if 1 <= each.gear + step <= each.stats.max_gear
             ]
             found += [Spend("thunderous_applause", index)] * (each.hazards > 0)
             found += [
                 Spend("reload", index, n) for n, x in enumerate(each.items) if x.ammo < full_load(x.key, each.sponsor)
             ]
         elif play.scenario.respawns and not match.in_play(seat) and each.status is not Status.SKIDDING:
-            found.append(Spend("respawn", index))
+            found.append(Spend("respawn", index, play.ask(Query.RESPAWN_SURCHARGE, each.name, 0).value))
     own = match.seat(seat)
-    return [each for each in found if match.votes and not own.withdrawn and SPENDS[each.kind].cost <= own.votes]
+    return [each for each in found if match.votes and not own.withdrawn and each.cost <= own.votes]
 
 
 def spend(play: Play, seat: Colour, choice: Spend) -> None:
     target = play.match.dashboards[choice.target]
-    left = play.match.seat(seat).votes - SPENDS[choice.kind].cost
+    left = play.match.seat(seat).votes - choice.cost
     play.set_seat(seat, votes=left)
     roll = play.roll(1) if choice.kind == "thunderous_applause" else None
     play.emit(VotesSpent(seat, choice.kind, target.name if choice.target >= 0 else "", left, choice.detail, roll))

@@ -3,13 +3,13 @@
 from rules.combat.shots import EXOTIC
 from rules.equipment import WEAPONS
 from rules.match.hooks import ATTACHED
-from rules.specials import fittings, perks, sponsors, vehicles
+from rules.specials import fittings, injuries, perks, sponsors, vehicles
 from rules.teams.build import STAT_ITEMS
 
 __all__ = ["automated", "fittings", "perks", "sponsors", "vehicles"]
 
 # These are part of team building or of the board, and need no hook.
-_BUILT_IN = ("airborne", "turret")
+_BUILT_IN = ("airborne", "turret", *injuries.OUT_OF_PLAY)
 
 
 def automated(key: str) -> bool:

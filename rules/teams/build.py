@@ -38,6 +38,8 @@ class Build(Struct, frozen=True, omit_defaults=True):
     name: str
     type: str
     items: tuple[Fitted, ...] = ()
+    scars: tuple[str, ...] = ()
+    """Injuries and lasting damage, from a season."""
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -45,7 +47,11 @@ class Build(Struct, frozen=True, omit_defaults=True):
 
     @property
     def stats(self) -> VehicleType:
-        return stats_of(self.type, self.keys)
+        return stats_of(self.type, self.keys + self.scars)
+
+    def without_scar(self, key: str) -> "Build":
+        index = self.scars.index(key) if key in self.scars else len(self.scars)
+        return replace(self, scars=self.scars[:index] + self.scars[index + 1 :])
 
 
 class Team(Struct, frozen=True, omit_defaults=True):
@@ -63,7 +69,8 @@ def stats_of(kind: str, keys: tuple[str, ...]) -> VehicleType:
             stats = replace(
                 stats, **{x: getattr(stats, x) + n for x, n in ITEMS[key].numbers.items() if hasattr(stats, x)}
             )
-    return replace(stats, max_gear=max(1, min(6, stats.max_gear)), hull=max(1, stats.hull))
+    crew = max(min(1, stats.crew), stats.crew - keys.count("lost_crew"))
+    return replace(stats, crew=crew, max_gear=max(1, min(6, stats.max_gear)), hull=max(1, stats.hull))
 
 
 def numbers_of(key: str) -> dict[str, int]:

@@ -167,10 +167,14 @@ def with_settings(
         "deadline_hours": deadline,
         "stand_in": stand_in,
     }
-    if any(0 < hours < 0.05 for hours in (reminders or 0, deadline or 0)):
-        raise UserError("too-often")
+    require_patience(reminders, deadline)
     setup = structs.replace(setup, **{key: value for key, value in given.items() if value is not None})
     return setup if last_date is None else structs.replace(setup, last_date=measures.moment(last_date, now))
+
+
+def require_patience(*intervals: float | None) -> None:
+    if any(hours and hours < 0.05 for hours in intervals):
+        raise UserError("too-often")
 
 
 async def _announce(context: Context, stored: StoredGame, setup: Setup, event: HostActed) -> list[Reply]:

@@ -112,6 +112,7 @@ reacted =
     .outrun = **{ $name }** must evade: the vehicle in front is in the higher gear.
     .skidding = **{ $name }** has nothing left to lose, and smashes *(our ruling)*.
     .must-smash = **{ $name }** must smash, with its Exploding Ram.
+    .must-evade = **{ $name }** is Cowardly, and must evade.
 blow-smash = 💥 **{ $source }** smashes with { $sum }.
 blow-blast = 💥 The blast attacks **{ $target }** with { $sum }.
 blow-roll =

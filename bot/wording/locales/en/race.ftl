@@ -109,6 +109,7 @@ applied =
     .roll_cage = { $rule }: **{ $name }** takes no hits.
     .up_and_over = { $rule }: **{ $name }** drives over **{ $other }**.
     .slip_away = { $rule }: **{ $name }** gets an extra activation.
+    .twitch = { $rule }: the referee rolls all the skid dice of **{ $name }**, and spends them for the worst *(our ruling)*.
 blow-relief = { $rule }: { $amount } less damage.
 blow-bonus = The evade dice have +{ $bonus }.
 button-offer = Use { $item }

@@ -74,6 +74,16 @@ refusal =
     .which_item = **{ $name }** has several things that take ammo. Say which, with `item`.
     .not_a_roster = This holds no team. Attach the .rosz or .ros file that BattleScribe saves (not its HTML or text), or the file from `/team export`, unchanged.
     .roster_too_big = A team can list at most { $vehicles } vehicles, with { $items } items each.
+    .too_many_rounds = A campaign holds at most { $most } rounds.
+    .round_begun = Round { $round } has begun, so only its closing date can change.
+    .season_full = A campaign holds at most { $most } teams.
+    .too_dear = In cans, that costs { $cost }, and there are only { $cans } to spend.
+    .team_in_a_game = **{ $name }** must first finish its game at table { $table }.
+    .team_not_ready = **{ $name }** is over its budget, or is not a legal team. `/campaign garage` says what to change.
+    .has_that_already = **{ $name }** has that already.
+    .too_few_dents = In dents, that injury costs { $price }, and **{ $name }** has { $dents }.
+    .badass_perk = Badass comes with a free perk. Choose it with `perk`.
+    .cannot_shed = Only a Living Legend can shed an injury, and only one that it has. **{ $name }** cannot.
 did-you-mean = Did you mean **{ $nearest }**?
 choose-from = Try { $known }.
 

@@ -110,6 +110,7 @@ applied =
     .roll_cage = { $rule }: **{ $name }** не получает попаданий.
     .up_and_over = { $rule }: **{ $name }** переезжает помеху (**{ $other }**).
     .slip_away = { $rule }: **{ $name }** получает лишнюю активацию.
+    .twitch = { $rule }: **{ $name }** отдает кубики заноса судье, и тот разыгрывает их как можно хуже *(наше решение)*.
 blow-relief = { $rule }: урон меньше на { $amount }.
 blow-bonus = К кубикам Уклонения +{ $bonus }.
 button-offer = Применить: { $item }

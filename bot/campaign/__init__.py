@@ -1,0 +1,1 @@
+"""A season with its people: opening its games, scoring them, and its files."""

@@ -1,0 +1,100 @@
+"""/campaign join and leave."""
+
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from bot.campaign.state import Campaign
+from bot.campaign.views import news
+from bot.commands.campaign.finding import (
+    CampaignName,
+    EntrantName,
+    changing,
+    clicked_campaign,
+    find_campaign,
+    find_entrant,
+    own_team,
+    require_organiser,
+)
+from bot.commands.context import Context
+from bot.commands.registry import Answer, OneOf, command, control
+from bot.commands.teams import TeamName, find_team
+from bot.replies import Reply
+from bot.wording.campaign import garage_sheet
+from bot.wording.markup import Markup, lines
+from bot.wording.refusals import UserError
+from bot.wording.teams import breach_lines
+from rules import names
+from rules.equipment import SPONSORS
+from rules.season import garage, schedule
+from rules.season.state import Progress
+from rules.teams.build import Team, starter
+from rules.teams.costs import team_cost
+
+
+@command("campaign join")
+async def join(
+    context: Context,
+    team: TeamName | None = None,
+    name: str | None = None,
+    sponsor: Annotated[str, OneOf("item", SPONSORS)] | None = None,
+    campaign: CampaignName | None = None,
+) -> Answer:
+    found = await find_campaign(context, campaign)
+    own = _starter(found, sponsor or "") if team is None else await find_team(context, team)
+    own = replace(own, name=own.name if name is None else names.checked(name), sponsor=sponsor or own.sponsor)
+    if wrong := garage.new_breaches(Team(""), own := replace(own, cans=team_cost(own))):
+        return Reply(lines(context.words("team-illegal"), *breach_lines(context.words, own, wrong)), private=True)
+    return await _join(context, found, own)
+
+
+@control("enter")
+async def _join_button(context: Context, campaign: int) -> Answer:
+    found = await clicked_campaign(context, campaign)
+    return await _join(context, found, _starter(found, ""))
+
+
+def _starter(campaign: Campaign, sponsor: str) -> Team:
+    """Give a team that can race at once, of as much as the sponsor and the budget allow."""
+    words, number = campaign.words, len(campaign.players) + 1
+    team = Team(words.label("starter-team", number=number), (), sponsor, campaign.season.cans)
+    for kind in ("car",) if campaign.by_post else ("car", "buggy"):
+        build = starter(f"{words.label(f'type.{kind}')} {number}", kind)
+        if not garage.new_breaches(team, larger := replace(team, vehicles=(*team.vehicles, build))):
+            team = larger
+    return team
+
+
+async def _join(context: Context, campaign: Campaign, team: Team) -> Answer:
+    user = context.caller.user
+    async with changing(context, campaign) as change:
+        number = change.campaign.team_of(user)
+        if number is None:
+            number = len(change.campaign.players)
+            change.set(season=schedule.enter(change.season, team), players=(*change.campaign.players, user))
+            change.note("joined", team=change.campaign.team_name(number))
+        elif change.season.entrants[number].left:
+            change.set(season=schedule.come_back(change.season, number))
+            change.note("came-back", team=change.campaign.team_name(number))
+        else:
+            raise UserError("already-entered", name=change.campaign.team_name(number))
+    table = change.season.next_table(number)
+    seat = campaign.words("first-table", table=table.number, round=table.round) if table else ""
+    return [*news(context, change, seat), Reply(garage_sheet(context.words, change.campaign, number), private=True)]
+
+
+@command("campaign leave")
+async def leave(context: Context, team: EntrantName | None = None, campaign: CampaignName | None = None) -> Answer:
+    async with changing(context, await find_campaign(context, campaign)) as change:
+        found = change.campaign
+        number = own_team(context, found) if team is None else find_entrant(found, team)
+        own = found.players[number] == context.caller.user
+        if not own:
+            require_organiser(context, found)
+        if found.season.entrants[number].left:
+            raise UserError("already-left", name=found.team_name(number))
+        change.set(season=schedule.leave(change.season, number))
+        change.note("left" if own else "dropped", team=found.team_name(number))
+    table = change.season.next_table(number)
+    playing = table and table.progress is Progress.PLAYING and Markup(f"<#{found.threads[table.number]}>")
+    return news(context, change, found.words("still-playing", where=playing) if playing else "")

@@ -1,0 +1,125 @@
+"""Finding the campaign, team and table that a command means, and who may change them."""
+
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from typing import Annotated
+
+from bot.campaign.state import Campaign
+from bot.commands.context import Context
+from bot.commands.options import matching
+from bot.commands.registry import Between, Suggest
+from bot.replies import Item
+from bot.storage import campaigns
+from bot.storage.campaigns import Change
+from bot.wording.markup import mention
+from bot.wording.refusals import UserError
+from rules import limits, names
+from rules.refusal import Refusal
+from rules.season.state import Table
+
+
+def require_server(context: Context) -> None:
+    if context.caller.server is None:
+        raise UserError("campaign-needs-server")
+
+
+async def find_campaign(context: Context, name: str | None) -> Campaign:
+    """Find a campaign by name, or else the only one that is running, or is this channel's, or is the caller's."""
+    require_server(context)
+    caller, found = context.caller, await campaigns.of_server(context.database, context.caller.server)
+    if not found:
+        raise UserError("no-campaign")
+    if name is not None:
+        known = {each.name: each for each in found}
+        return known[names.find(name, known, "campaign")]
+    running = [each for each in found if not each.ended] or found[:1]
+    here = [each for each in running if caller.channel in (each.channel, *each.threads.values())] or running
+    own = [each for each in here if caller.user in (*each.players, *each.organisers)] or here
+    if len(own) > 1:
+        raise UserError("which-campaign", known=tuple(each.name for each in own))
+    return own[0]
+
+
+async def clicked_campaign(context: Context, campaign_id: int) -> Campaign:
+    for each in await campaigns.of_server(context.database, context.caller.server):
+        if each.id == campaign_id:
+            return each
+    raise UserError("stale")
+
+
+@asynccontextmanager
+async def changing(context: Context, campaign: Campaign, as_organiser: bool = False) -> AsyncIterator[Change]:
+    async with campaigns.changing(context.database, campaign.id, context.caller, context.now) as change:
+        if as_organiser:
+            require_organiser(context, change.campaign)
+        require_running(change.campaign)
+        yield change
+
+
+def require_running(campaign: Campaign) -> None:
+    if campaign.ended:
+        raise UserError("campaign-over", name=campaign.name)
+
+
+def is_organiser(context: Context, campaign: Campaign) -> bool:
+    return context.caller.user in campaign.organisers
+
+
+def require_organiser(context: Context, campaign: Campaign) -> None:
+    if not is_organiser(context, campaign):
+        listed = campaign.words.one_of(map(mention, campaign.organisers[:10]))
+        raise UserError("organiser-only", organisers=listed)
+
+
+def own_team(context: Context, campaign: Campaign) -> int:
+    team = campaign.team_of(context.caller.user)
+    if team is None or campaign.season.entrants[team].left:
+        raise UserError("not-entered", name=campaign.name)
+    return team
+
+
+def find_entrant(campaign: Campaign, name: str) -> int:
+    known = [each.name for each in campaign.season.entrants]
+    return known.index(names.find(name, known, "team"))
+
+
+def find_table(context: Context, campaign: Campaign, number: int | None) -> Table:
+    """Find a table by its number, or else the caller's next."""
+    if number is None:
+        team = campaign.team_of(context.caller.user)
+        table = None if team is None else campaign.season.next_table(team)
+    else:
+        table = campaign.season.table(number)
+    if table is None:
+        raise UserError("no-next-table") if number is None else UserError("no-such-table", table=number)
+    return table
+
+
+def _items(typed: str, known: list[str]) -> list[Item]:
+    return [Item(name, name) for name in matching(typed, known)]
+
+
+async def _suggest_campaign(context: Context, typed: str, _: Mapping[str, object]) -> list[Item]:
+    return _items(typed, [each.name for each in await campaigns.of_server(context.database, context.caller.server)])
+
+
+def _from_campaign(vehicles: bool) -> Suggest:
+    async def suggest(context: Context, typed: str, options: Mapping[str, object]) -> list[Item]:
+        try:
+            campaign = await find_campaign(context, str(options["campaign"]) if "campaign" in options else None)
+            if not vehicles:
+                return _items(typed, [each.name for each in campaign.season.entrants])
+            team = find_entrant(campaign, str(options["team"])) if "team" in options else own_team(context, campaign)
+        except (Refusal, UserError):
+            return []
+        return _items(typed, [each.build.name for each in campaign.season.entrants[team].owned.values()])
+
+    return Suggest(suggest)
+
+
+CampaignName = Annotated[str, Suggest(_suggest_campaign)]
+EntrantName = Annotated[str, _from_campaign(vehicles=False)]
+VeteranName = Annotated[str, _from_campaign(vehicles=True)]
+TableNumber = Annotated[int, Between(1, 99_999)]
+RoundNumber = Annotated[int, Between(1, limits.ROUNDS)]
+Amount = Annotated[int, Between(0, limits.POINTS)]

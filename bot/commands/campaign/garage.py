@@ -1,0 +1,96 @@
+"""/campaign garage, buy, sell and injury."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from bot.commands.campaign.finding import (
+    CampaignName,
+    EntrantName,
+    VeteranName,
+    changing,
+    find_campaign,
+    find_entrant,
+    own_team,
+)
+from bot.commands.context import Context
+from bot.commands.registry import Answer, OneOf, command
+from bot.commands.teams import Part, part_key, with_part, without_part
+from bot.replies import Reply
+from bot.storage.campaigns import Change
+from bot.wording.campaign import garage_sheet, tell
+from bot.wording.markup import lines, signed
+from bot.wording.teams import breach_lines
+from rules.season import garage
+from rules.season.state import FIGURES
+from rules.teams.build import ITEMS, Arc, Team
+
+
+@command("campaign garage", private=True)
+async def garage_(context: Context, team: EntrantName | None = None, campaign: CampaignName | None = None) -> Answer:
+    found = await find_campaign(context, campaign)
+    number = own_team(context, found) if team is None else find_entrant(found, team)
+    return Reply(garage_sheet(context.words, found, number), private=True)
+
+
+@command("campaign buy", private=True)
+async def buy(
+    context: Context,
+    what: Part,
+    vehicle: VeteranName | None = None,
+    facing: Annotated[Arc, OneOf("arc", Arc)] | None = None,
+    name: str | None = None,
+    campaign: CampaignName | None = None,
+) -> Answer:
+    return await _trade(context, campaign, "bought", what, lambda x: with_part(context, x, what, vehicle, facing, name))
+
+
+@command("campaign sell", private=True)
+async def sell(
+    context: Context, vehicle: VeteranName, what: Part | None = None, campaign: CampaignName | None = None
+) -> Answer:
+    return await _trade(context, campaign, "sold", what, lambda team: without_part(context, team, vehicle, what))
+
+
+async def _trade(
+    context: Context, campaign: str | None, verb: str, what: str | None, how: Callable[[Team], Team]
+) -> Reply:
+    words = context.words
+    async with changing(context, await find_campaign(context, campaign)) as change:
+        number = own_team(context, change.campaign)
+        garage.require_at_home(change.season, number)
+        after = how(before := garage.team_of(change.season.entrants[number]))
+        if wrong := garage.new_breaches(before, after):
+            return Reply(lines(words("trade-illegal"), *breach_lines(words, after, wrong)), private=True)
+        season, gain = garage.trade(change.season, number, after)
+        change.set(season=season)
+        build = next(iter(set(before.vehicles) ^ set(after.vehicles)))
+        key = build.type if what is None else part_key(what)
+        terms = {"what": f"item.{key}" if key in ITEMS else f"type.{key}"}
+        change.note(verb, terms, team=before.name, vehicle=build.name, cans=signed(gain))
+    return _receipt(context, change, number)
+
+
+@command("campaign injury", private=True)
+async def injury(
+    context: Context,
+    vehicle: VeteranName,
+    injury: Annotated[str, OneOf("injury", FIGURES.injuries)],
+    perk: Annotated[str, OneOf("item", garage.badass_perks())] = "",
+    shed: bool = False,
+    campaign: CampaignName | None = None,
+) -> Answer:
+    async with changing(context, await find_campaign(context, campaign)) as change:
+        number, season = own_team(context, change.campaign), change.season
+        index = garage.find_vehicle(entrant := season.entrants[number], vehicle)
+        season = (
+            garage.shed(season, number, index, injury) if shed else garage.injure(season, number, index, injury, perk)
+        )
+        change.set(season=season)
+        name = entrant.garage[index].build.name
+        change.note("shed" if shed else "injured", {"what": f"item.{injury}"}, team=entrant.name, vehicle=name)
+    return _receipt(context, change, number)
+
+
+def _receipt(context: Context, change: Change, team: int) -> Reply:
+    told = (tell(context.words, each, context.caller.user) for each in change.notes)
+    return Reply(lines(*told, garage_sheet(context.words, change.campaign, team)), private=True)

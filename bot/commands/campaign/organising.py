@@ -1,0 +1,181 @@
+"""/campaign new, settings, organiser, adjust and end. Every change is public and logged."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from bot.campaign.state import Campaign, LogEntry, Note
+from bot.campaign.views import button, news, standings_reply
+from bot.commands.campaign.exchange import export_files
+from bot.commands.campaign.finding import (
+    Amount,
+    CampaignName,
+    EntrantName,
+    VeteranName,
+    changing,
+    clicked_campaign,
+    find_campaign,
+    find_entrant,
+    require_organiser,
+    require_running,
+    require_server,
+)
+from bot.commands.context import Context
+from bot.commands.match.hosting import require_patience
+from bot.commands.options import Hours, Language, Pace
+from bot.commands.registry import Answer, Between, OneOf, User, command, control
+from bot.replies import Button, Reply, control_id
+from bot.storage import campaigns
+from bot.wording.campaign import rules_line
+from bot.wording.markup import clipped, lines, mention, signed, small
+from bot.wording.refusals import UserError
+from rules import limits, names
+from rules.season import garage
+from rules.season.points import rounds_played
+from rules.season.state import WRECK_CLASSES, Award, Kind, Progress, Season
+
+Cans = Annotated[int, Between(1, limits.CANS)]
+Change = Annotated[int, Between(-limits.POINTS, limits.POINTS)]
+_MOST_ORGANISERS = 10
+
+
+@command("campaign new")
+async def new(
+    context: Context,
+    name: str,
+    kind: Annotated[Kind, OneOf("season", Kind)] = Kind.CHAMPIONSHIP,
+    cans: Cans | None = None,
+    pace: Pace = "live",
+    language: Language | None = None,
+) -> Answer:
+    require_server(context)
+    caller, season = context.caller, Season.of(kind)
+    season = replace(season, cans=cans or season.cans)
+    language = language or caller.server_language
+    campaign = Campaign(names.checked(name), language, season, (caller.user,), by_post=pace == "post")
+    log = [LogEntry(caller.user, context.now, (Note("founded", terms={"kind": f"season.{kind}"}),))]
+    campaign = await campaigns.create(context.database, caller, campaign, log)
+    words = campaign.words
+    text = lines(
+        words("campaign-founded", name=campaign.name, kind=words.term("season", kind), by=mention(caller.user)),
+        words.term("season-about", kind),
+        rules_line(words, campaign),
+        words("campaign-next"),
+        small(words.term("season-basis", kind)),
+    )
+    return Reply(text, rows=[[button(campaign, "enter")]])
+
+
+@command("campaign settings")
+async def settings(
+    context: Context,
+    places: str | None = None,
+    gate: Amount | None = None,
+    wrecks: str | None = None,
+    cans: Cans | None = None,
+    growth: Amount | None = None,
+    pace: Pace | None = None,
+    deadline: Hours | None = None,
+    campaign: CampaignName | None = None,
+) -> Answer:
+    found = await find_campaign(context, campaign)
+    require_patience(deadline)
+    points = {
+        "places": None if places is None else _points(places, 1, limits.PLAYERS),
+        "gate": gate,
+        "wrecks": None if wrecks is None else _points(wrecks, len(WRECK_CLASSES), len(WRECK_CLASSES)),
+    }
+    scoring, budget = _given(points), _given({"cans": cans, "growth": growth})
+    play = _given({"by_post": None if pace is None else pace == "post", "deadline_hours": deadline})
+    if not (scoring or budget or play):
+        organisers = context.words("organisers", players=context.words.all_of(map(mention, found.organisers)))
+        return Reply(lines(rules_line(context.words, found), organisers), private=True)
+    async with changing(context, found, as_organiser=True) as change:
+        season = change.season
+        change.set(season=replace(season, scoring=replace(season.scoring, **scoring), **budget), **play)
+        typed = {"places": places, "gate": gate, "wrecks": wrecks, "cans": cans, "growth": growth}
+        given = _given({**typed, "pace": pace, "deadline": deadline})
+        change.note("settings", changes=names.visible(" ".join(f"{key}:{value}" for key, value in given.items())))
+    return news(context, change, rules_line(found.words, change.campaign))
+
+
+def _given(values: Mapping[str, object]) -> dict[str, object]:
+    return {key: value for key, value in values.items() if value is not None}
+
+
+def _points(text: str, least: int, most: int) -> tuple[int, ...]:
+    parts = re.split(r"[\s,;/]+", text.strip())
+    if not least <= len(parts) <= most or not all(re.fullmatch(r"[0-9]{1,3}", each) for each in parts):
+        raise UserError("bad-points", text=text, most=most, exact=least == most)
+    return tuple(map(int, parts))
+
+
+@command("campaign organiser")
+async def organiser(
+    context: Context, player: User, remove: bool = False, campaign: CampaignName | None = None
+) -> Answer:
+    # A server manager may do this much, in case every organiser has gone.
+    async with changing(context, await find_campaign(context, campaign), not context.caller.manager) as change:
+        before = change.campaign.organisers
+        after = tuple(each for each in before if each != player) if remove else tuple(dict.fromkeys((*before, player)))
+        if not 1 <= len(after) <= _MOST_ORGANISERS:
+            raise UserError("organiser-count", most=_MOST_ORGANISERS)
+        change.set(organisers=tuple(map(int, after)))
+        change.note("organiser-removed" if remove else "organiser", player=int(player))
+    return news(context, change)
+
+
+@command("campaign adjust")
+async def adjust(
+    context: Context,
+    team: EntrantName,
+    reason: str,
+    points: Change = 0,
+    cans: Change = 0,
+    vehicle: VeteranName | None = None,
+    dents: Change = 0,
+    campaign: CampaignName | None = None,
+) -> Answer:
+    async with changing(context, await find_campaign(context, campaign), as_organiser=True) as change:
+        number, season = find_entrant(change.campaign, team), change.season
+        entrant, reason = season.entrants[number], clipped(names.visible(reason), limits.TITLE_LENGTH)
+        if not (points or cans or dents) or bool(dents) != (vehicle is not None):
+            raise UserError("nothing-to-adjust")
+        if points:
+            season = replace(season, awards=(*season.awards, Award(number, max(1, rounds_played(season)), points)))
+            change.note("points", team=entrant.name, amount=signed(points), reason=reason)
+        if cans:
+            season = season.with_entrant(number, cans=entrant.cans + cans)
+            change.note("cans", team=entrant.name, amount=signed(cans), reason=reason)
+        if vehicle is not None:
+            veteran = entrant.garage[index := garage.find_vehicle(entrant, vehicle)]
+            season = season.with_veteran(number, index, dents=max(0, min(99, veteran.dents + dents)))
+            change.note("dents", team=entrant.name, vehicle=veteran.build.name, amount=signed(dents), reason=reason)
+        change.set(season=season)
+    return news(context, change)
+
+
+@command("campaign end", private=True)
+async def end(context: Context, campaign: CampaignName | None = None) -> Answer:
+    found, words = await find_campaign(context, campaign), context.words
+    require_organiser(context, found)
+    require_running(found)
+    unsettled = sum(not each.settled for each in found.season.tables)
+    confirm = Button(words.label("button-end-campaign"), control_id("end-campaign", found.id), "danger")
+    return Reply(words("confirm-end-campaign", name=found.name, tables=unsettled), rows=[[confirm]], private=True)
+
+
+@control("end-campaign")
+async def _end(context: Context, campaign: int) -> Answer:
+    async with changing(context, await clicked_campaign(context, campaign), as_organiser=True) as change:
+        for table in change.season.tables:
+            if not table.settled:
+                change.set(season=change.season.with_table(table, progress=Progress.VOID, fielded=()))
+        change.set(ended=True, reports={})
+        change.note("ended")
+    ended = change.campaign
+    final = standings_reply(ended, ended.words)
+    keepsake = Reply(ended.words("campaign-exported"), files=await export_files(context, ended))
+    return [Reply(context.words("confirmed"), in_place=True), *news(context, change), final, keepsake]

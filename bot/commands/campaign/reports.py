@@ -1,0 +1,174 @@
+"""/campaign report and reopen: results from real tables, and corrections."""
+
+import secrets
+from contextlib import suppress
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from bot.campaign import scoring
+from bot.campaign.state import Campaign, Report
+from bot.campaign.views import news
+from bot.commands.arguments import choose
+from bot.commands.campaign.finding import (
+    Amount,
+    CampaignName,
+    EntrantName,
+    TableNumber,
+    VeteranName,
+    changing,
+    clicked_campaign,
+    find_campaign,
+    find_table,
+    is_organiser,
+    require_organiser,
+)
+from bot.commands.context import Context
+from bot.commands.options import TYPES, split_list
+from bot.commands.registry import Answer, Between, OneOf, command, control
+from bot.measures import NEVER
+from bot.replies import RETIRE, Button, Reply, control_id
+from bot.wording.campaign import report_line
+from bot.wording.markup import lines, mention
+from bot.wording.refusals import UserError
+from rules import limits, names
+from rules.refusal import Refusal
+from rules.season import fielding, results
+from rules.season.state import WRECK_CLASSES, Entrant, Finish, Outing, Progress, Table
+
+
+@command("campaign report")
+async def report(
+    context: Context,
+    order: str | None = None,
+    team: EntrantName | None = None,
+    place: Annotated[int, Between(0, limits.PLAYERS)] | None = None,
+    gates: Amount | None = None,
+    kills: str | None = None,
+    vehicle: VeteranName | None = None,
+    wrecked: str | None = None,
+    votes: Amount | None = None,
+    table: TableNumber | None = None,
+    campaign: CampaignName | None = None,
+) -> Answer:
+    async with changing(context, await find_campaign(context, campaign)) as change:
+        found = change.campaign
+        at = find_table(context, found, table)
+        _require_reportable(context, found, at)
+        draft = found.reports.get(at.number) or _first_draft(found, at)
+        finishes = {found.team_name(each.team): each for each in draft.result}
+        placed = split_list(order or "", finishes, "team")
+        if len(set(placed)) < len(placed):
+            raise UserError("listed-twice")
+        for index, name in enumerate(placed):
+            finishes[name] = replace(finishes[name], place=index + 1)
+        if any(each is not None for each in (place, gates, kills, wrecked, votes)):
+            name = _whose(context, found, at) if team is None else names.find(team, finishes, "team")
+            finish = finishes[name]
+            finish = _with_outings(found.season.entrants[finish.team], finish, vehicle, gates, kills, wrecked)
+            given = {key: value for key, value in (("place", place), ("votes", votes)) if value is not None}
+            finishes[name] = replace(finish, **given)
+            placed += [name] * (place is not None)
+        unplaced = tuple(each for each in draft.unplaced if found.team_name(each) not in placed)
+        if (tuple(finishes.values()), unplaced) != (draft.result, draft.unplaced) or not draft.by:
+            draft = Report(tuple(finishes.values()), unplaced, context.caller.user, secrets.randbits(30))
+            change.set(reports=found.reports | {at.number: draft})
+    return _draft_reply(found, at, draft)
+
+
+def _require_reportable(context: Context, campaign: Campaign, table: Table) -> None:
+    if table.settled or campaign.team_of(context.caller.user) not in table.teams:
+        require_organiser(context, campaign)
+    if table.progress is Progress.PLAYING:
+        raise UserError("table-playing", table=table.number)
+    if table.progress is Progress.SCHEDULED:
+        fielding.require_turn(campaign.season, table)
+
+
+def _first_draft(campaign: Campaign, table: Table) -> Report:
+    if table.result:
+        return Report(table.result)
+    entrants = campaign.season.entrants
+    return Report(tuple(Finish(x, outings=tuple(map(Outing, entrants[x].owned))) for x in table.teams), table.teams)
+
+
+def _whose(context: Context, campaign: Campaign, table: Table) -> str:
+    team = campaign.team_of(context.caller.user)
+    if team is None or team not in table.teams:
+        raise UserError("option-missing", option="team", command="campaign report")
+    return campaign.team_name(team)
+
+
+def _with_outings(
+    entrant: Entrant, finish: Finish, vehicle: str | None, gates: int | None, kills: str | None, wrecked: str | None
+) -> Finish:
+    """Enter what a team's vehicles did. With no vehicle named, gates and kills are the team's whole tally."""
+    outings = {entrant.garage[each.vehicle].build.name: each for each in finish.outings}
+    if not outings:
+        return finish
+    credited = next(iter(outings)) if vehicle is None else names.find(vehicle, outings, "vehicle")
+    lost = [] if wrecked is None or names.fold(wrecked) in NEVER else split_list(wrecked, outings, "vehicle")
+    for name, outing in outings.items():
+        if name == credited or vehicle is None:
+            if gates is not None:
+                outing = replace(outing, gates=gates * (name == credited))
+            if kills is not None:
+                outing = replace(outing, kills=_kills(kills) * (name == credited))
+        outings[name] = outing if wrecked is None else replace(outing, wrecked=name in lost)
+    return replace(finish, outings=tuple(outings.values()))
+
+
+def _kills(text: str) -> tuple[int, ...]:
+    def read(word: str) -> int:
+        with suppress(Refusal):
+            return WRECK_CLASSES.index(choose(OneOf("wreck-class", WRECK_CLASSES), word))
+        return results.wreck_class(choose(TYPES, word))
+
+    listed = [] if names.fold(text) in NEVER else text.split(",")[: limits.VEHICLES]
+    return tuple(read(each) for each in listed if each.strip())
+
+
+def _draft_reply(campaign: Campaign, table: Table, draft: Report) -> Reply:
+    words = campaign.words
+    ranked = sorted(draft.result, key=lambda each: each.place or 99)
+    listed = [report_line(words, campaign, each, each.team not in draft.unplaced) for each in ranked]
+    heading = words("report", player=mention(draft.by), table=table.number, correction=table.settled)
+    ids = (control_id("verdict", campaign.id, table.number, draft.serial, agrees) for agrees in (1, 0))
+    buttons = [
+        Button(words.label("button-confirm-result"), next(ids), "success"),
+        Button(words.label("button-reject-result"), next(ids), "danger"),
+    ]
+    if draft.unplaced:
+        return Reply(lines(heading, *listed, words("report-incomplete")), rows=[buttons[1:]])
+    rivals = [user for team in table.teams if (user := campaign.players[team]) != draft.by and not table.settled]
+    call = words("report-confirm", players=words.one_of(map(mention, rivals))) if rivals else words("report-organiser")
+    return Reply(lines(heading, *listed, call), rows=[buttons], ping=rivals)
+
+
+@control("verdict")
+async def _verdict(context: Context, campaign: int, number: int, serial: int, agrees: int) -> Answer:
+    async with changing(context, await clicked_campaign(context, campaign)) as change:
+        found = change.campaign
+        draft, table = found.reports.get(number), found.season.table(number)
+        if draft is None or table is None or draft.serial != serial or (agrees and draft.unplaced):
+            raise UserError("stale")
+        _require_reportable(context, found, table)
+        if agrees and draft.by == context.caller.user and not is_organiser(context, found):
+            raise UserError("own-report")
+        scoring.forget_report(change, number)
+        change.note("confirmed" if agrees else "rejected", player=draft.by, table=number)
+        if agrees:
+            scoring.score(change, table, draft.result)
+    return [RETIRE, *(scoring.after_result(context, change, table.round) if agrees else news(context, change))]
+
+
+@command("campaign reopen")
+async def reopen(context: Context, table: TableNumber, campaign: CampaignName | None = None) -> Answer:
+    async with changing(context, await find_campaign(context, campaign), as_organiser=True) as change:
+        found = find_table(context, change.campaign, table)
+        if not found.settled:
+            raise UserError("table-unsettled", table=table)
+        change.set(season=results.reopen(change.season, found))
+        scoring.forget_report(change, table)
+        change.note("reopened", table=table, round=found.round)
+    return news(context, change)

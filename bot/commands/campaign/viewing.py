@@ -1,0 +1,38 @@
+"""/campaign standings and history."""
+
+from typing import Annotated
+
+from bot.campaign.views import standings_reply
+from bot.commands.campaign.finding import CampaignName, EntrantName, find_campaign, find_entrant
+from bot.commands.context import Context
+from bot.commands.registry import Answer, Between, command
+from bot.replies import Reply
+from bot.storage import campaigns
+from bot.wording.campaign import tell_entry
+from bot.wording.markup import lines
+
+_PAGE = 10
+
+
+@command("campaign standings")
+async def standings(context: Context, private: bool = False, campaign: CampaignName | None = None) -> Answer:
+    found = await find_campaign(context, campaign)
+    return standings_reply(found, context.words if private else found.words, private)
+
+
+@command("campaign history", private=True)
+async def history(
+    context: Context,
+    team: EntrantName | None = None,
+    page: Annotated[int, Between(1, 9999)] = 1,
+    campaign: CampaignName | None = None,
+) -> Answer:
+    found, words = await find_campaign(context, campaign), context.words
+    entries = (await campaigns.log(context.database, found.id))[::-1]
+    if team is not None:
+        name = found.team_name(find_entrant(found, team))
+        entries = [each for each in entries if any(note.facts.get("team") == name for note in each.notes)]
+    pages = max(1, -(-len(entries) // _PAGE))
+    page = min(page, pages)
+    listed = (tell_entry(words, each) for each in entries[(page - 1) * _PAGE : page * _PAGE])
+    return Reply(lines(words("campaign-history", name=found.name, page=page, pages=pages), *listed), private=True)

@@ -1,0 +1,156 @@
+"""Loading and changing campaigns. A change reads and writes in one transaction, since many channels share one."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot.caller import Caller
+from bot.campaign.state import Campaign, LogEntry, Note
+from bot.storage import codec
+from bot.storage.database import Database, Row, Transaction
+from bot.wording.refusals import UserError
+from rules import names
+from rules.season import schedule
+from rules.season.state import Progress, Season
+
+MOST_RUNNING = 25
+
+
+class Link(NamedTuple):
+    """A game that has still to be scored."""
+
+    game: int
+    campaign: int
+    table: int
+    ended: bool
+    closes_at: float | None
+
+
+@dataclass
+class Change:
+    campaign: Campaign
+    transaction: Transaction
+    notes: list[Note] = field(default_factory=list)
+
+    @property
+    def season(self) -> Season:
+        return self.campaign.season
+
+    def set(self, **changes: object) -> None:
+        self.campaign = replace(self.campaign, **changes)
+
+    def note(
+        self, what: str, /, terms: dict[str, str] | None = None, player: int = 0, when: float = 0, **facts: str | float
+    ) -> None:
+        self.notes.append(Note(what, facts, terms or {}, player, when))
+
+    async def link(self, game: int, table: int, channel: int) -> None:
+        values = {"game_id": game, "table_number": table, "channel_id": channel}
+        await self.transaction.insert("campaign_games", campaign_id=self.campaign.id, **values)
+
+    async def unlink(self, game: int) -> bool:
+        """Tell whether the game was still to be scored."""
+        return bool(await self.transaction.run("DELETE FROM campaign_games WHERE game_id = ? RETURNING 1", game))
+
+
+async def of_server(database: Database, server: int | None) -> list[Campaign]:
+    """List a server's campaigns, newest first."""
+    rows = await database.rows("SELECT id, body FROM campaigns WHERE server_id = ? ORDER BY id DESC", server)
+    return [_campaign(row) for row in rows]
+
+
+async def create(
+    database: Database, caller: Caller, campaign: Campaign, log: Sequence[LogEntry], rename: bool = False
+) -> Campaign:
+    async with database.transaction(caller.interaction) as transaction:
+        rows = await transaction.run("SELECT name, ended FROM campaigns WHERE server_id = ?", caller.server)
+        if sum(not row["ended"] for row in rows) >= MOST_RUNNING:
+            raise UserError("too-many-campaigns", most=MOST_RUNNING)
+        name = names.unused(campaign.name, (row["name"] for row in rows))
+        if name != campaign.name and not rename:
+            raise UserError("campaign-name-taken", name=campaign.name)
+        number = await transaction.insert("campaigns", server_id=caller.server, channel_id=caller.channel, name=name)
+        campaign = replace(campaign, name=name, id=number, server=caller.server, channel=caller.channel)
+        await _save(transaction, campaign, log)
+    return campaign
+
+
+@asynccontextmanager
+async def changing(database: Database, campaign_id: int, caller: Caller, now: float) -> AsyncIterator[Change]:
+    async with (
+        database.transaction(caller.interaction) as transaction,
+        within(transaction, campaign_id, caller, now) as change,
+    ):
+        yield change
+
+
+@asynccontextmanager
+async def within(transaction: Transaction, campaign_id: int, caller: Caller, now: float) -> AsyncIterator[Change]:
+    sql = "SELECT id, body FROM campaigns WHERE id = ? AND server_id = ?"
+    rows = await transaction.run(sql, campaign_id, caller.server)
+    if not rows:
+        raise UserError("stale")
+    change = Change(_campaign(rows[0]), transaction)
+    yield change
+    # A report is void once its table has been drawn anew.
+    reports = {
+        number: report
+        for number, report in change.campaign.reports.items()
+        if (table := change.season.table(number)) and table.teams == tuple(each.team for each in report.result)
+    }
+    change.set(reports=reports)
+    await _save(transaction, change.campaign, [LogEntry(caller.user, now, tuple(change.notes))] * bool(change.notes))
+
+
+async def log(database: Database, campaign_id: int) -> list[LogEntry]:
+    rows = await database.rows("SELECT * FROM campaign_log WHERE campaign_id = ? ORDER BY id", campaign_id)
+    return [LogEntry(row["user_id"], row["at"], codec.from_text(row["notes"], tuple[Note, ...])) for row in rows]
+
+
+async def links_in(database: Database, channel: int) -> list[Link]:
+    sql = (
+        "SELECT game_id, campaign_id, table_number, ended_at IS NOT NULL, closes_at FROM campaign_games"
+        " JOIN games ON games.id = game_id WHERE campaign_games.channel_id = ?"
+    )
+    return [Link(*row) for row in await database.rows(sql, channel)]
+
+
+async def closing_in(database: Database, channel: int, now: float) -> list[tuple[int, int]]:
+    """List the campaigns of a channel that have unplayed tables to close, with their servers."""
+    rows = await database.rows("SELECT id, server_id FROM campaigns WHERE due_at <= ? AND channel_id = ?", now, channel)
+    return [(row["id"], row["server_id"]) for row in rows]
+
+
+async def due(database: Database, now: float) -> list[int]:
+    """List the channels in which a game is to be scored, or a closing date has come."""
+    sql = (
+        "SELECT campaign_games.channel_id FROM campaign_games CROSS JOIN games ON games.id = game_id"
+        " WHERE ended_at IS NOT NULL OR closes_at <= ?1 UNION SELECT channel_id FROM campaigns WHERE due_at <= ?1"
+    )
+    return [row[0] for row in await database.rows(sql, now)]
+
+
+def _campaign(row: Row) -> Campaign:
+    return codec.from_text(row["body"], Campaign)
+
+
+async def _save(transaction: Transaction, campaign: Campaign, log: Sequence[LogEntry]) -> None:
+    closing = [] if campaign.ended else schedule.closing(campaign.season)
+    unplayed = (moment for table, moment in closing if table.progress is Progress.SCHEDULED)
+    sql = "UPDATE campaigns SET body = ?, ended = ?, due_at = ?, channel_id = ? WHERE id = ?"
+    values = codec.to_text(campaign), campaign.ended, min(unplayed, default=None), campaign.channel, campaign.id
+    await transaction.run(sql, *values)
+    await transaction.run("UPDATE campaign_games SET closes_at = NULL WHERE campaign_id = ?", campaign.id)
+    await transaction.run_many(
+        "UPDATE campaign_games SET closes_at = ? WHERE campaign_id = ? AND table_number = ?",
+        [(moment, campaign.id, table.number) for table, moment in closing if table.progress is Progress.PLAYING],
+    )
+    if campaign.ended:
+        await transaction.run("DELETE FROM campaign_games WHERE campaign_id = ?", campaign.id)
+    await transaction.run_many(
+        "INSERT INTO campaign_log (campaign_id, user_id, at, notes) VALUES (?, ?, ?, ?)",
+        [(campaign.id, each.user, each.at, codec.to_text(each.notes)) for each in log],
+    )

@@ -1,0 +1,108 @@
+"""Reading a result from a finished match, scoring it, and taking it back."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from rules.board import Colour
+from rules.dice import Dice
+from rules.event import Event
+from rules.match.events import Wrecked
+from rules.match.state import Dashboard, Match
+from rules.season import wrecks
+from rules.season.kept_dice import KeptDice
+from rules.season.state import FIGURES, WRECK_CLASSES, Aftermath, Finish, Outing, Progress, Season, Table, Toll
+from rules.vehicle_types import VEHICLE_TYPES
+
+
+def wreck_class(kind: str) -> int:
+    return WRECK_CLASSES.index(kind if kind in WRECK_CLASSES else VEHICLE_TYPES[kind].weight)
+
+
+def result_of(table: Table, match: Match, events: Iterable[Event]) -> tuple[Finish, ...]:
+    """Credit each team, whose seats are in the order of the table's teams. A seat beyond those scores nothing."""
+    wrecked = [(each.by, match.dashboard(each.vehicle.name)) for each in events if isinstance(each, Wrecked)]
+    places, ahead = dict[Colour, int](), 0
+    for tied in match.ranking:
+        places |= dict.fromkeys(tied, ahead + 1)
+        ahead += len(tied)
+
+    def outing(vehicle: int, own: Dashboard) -> Outing:
+        kills = tuple(wreck_class(x.type) for by, x in wrecked if by == own.name and x.seat is not own.seat)
+        return Outing(vehicle, own.gates, kills, any(x.name == own.name for _, x in wrecked))
+
+    return tuple(
+        Finish(
+            team,
+            0 if seat.withdrawn else places[seat.colour],
+            tuple(map(outing, fielded, match.team(seat.colour))),
+            seat.votes,
+        )
+        for team, fielded, seat in zip(table.teams, table.fielded, match.seats, strict=False)
+    )
+
+
+def score(season: Season, table: Table, result: Sequence[Finish], fresh: Dice) -> Season:
+    """Enter a result, in the place of any that the table has, with all that follows from it."""
+    dice, event = KeptDice(table.dice, fresh), season.round_of(table)
+    wrecked = [(finish, x.vehicle) for finish in result for x in finish.outings if x.wrecked] * season.televised
+    # A vehicle that was wrecked in both versions keeps its roll, whatever it has been through since.
+    kept = {(finish.team, vehicle) for finish, vehicle in wrecked} & set(_wrecked_in(table))
+    season, before = _taken_back(season, table, kept), table.aftermath
+    tolls = [each for each in before.tolls if (each.team, each.vehicle) in kept]
+    favourites = [each[:2] for each in before.favourites if each[:2] in kept]
+    for finish, vehicle in wrecked:
+        veteran = season.entrants[finish.team].garage[vehicle]
+        if (finish.team, vehicle) in kept or veteran.fate:
+            continue
+        if "favourite" in veteran.build.scars and not event.skirmish:
+            favourites.append((finish.team, vehicle))
+            season = season.with_veteran(finish.team, vehicle, build=veteran.build.without_scar("favourite"))
+        season, rolled = _rolls(season, finish.team, vehicle, dice)
+        tolls += rolled
+    purses = {each.team: dice.d6(f"purse/{each.team}") for each in result if event.skirmish and each.place}
+    for team, die in purses.items():
+        season = season.with_entrant(team, cans=season.entrants[team].cans + die + event.spoils)
+    aftermath = Aftermath(tuple(tolls), purses, _cashed(favourites, result))
+    return season.with_table(table, progress=Progress.SCORED, result=tuple(result), aftermath=aftermath, dice=dice.kept)
+
+
+def reopen(season: Season, table: Table) -> Season:
+    """Take back a table's result, and let it be played again."""
+    season = _taken_back(season, table, set())
+    cleared = Table(table.number, table.round, table.teams, dice=table.dice, reopened=True)
+    return season.with_table(cleared)
+
+
+def _wrecked_in(table: Table) -> list[tuple[int, int]]:
+    return [(finish.team, each.vehicle) for finish in table.result for each in finish.outings if each.wrecked]
+
+
+def _rolls(season: Season, team: int, vehicle: int, dice: KeptDice) -> tuple[Season, list[Toll]]:
+    season, first = wrecks.roll_for(season, team, vehicle, dice)
+    veteran = season.entrants[team].garage[vehicle]
+    if "rust" not in veteran.build.scars or veteran.fate:
+        return season, [first]
+    season, second = wrecks.roll_for(season, team, vehicle, dice)
+    return season, [first, second]
+
+
+def _cashed(favourites: Sequence[tuple[int, int]], result: Sequence[Finish]) -> tuple[tuple[int, int, bool], ...]:
+    votes, found = {each.team: each.votes for each in result}, []
+    for team, vehicle in favourites:
+        votes[team] -= FIGURES.favourite_votes
+        found.append((team, vehicle, votes[team] >= 0))
+    return tuple(found)
+
+
+def _taken_back(season: Season, table: Table, kept: set[tuple[int, int]]) -> Season:
+    aftermath = table.aftermath
+    for toll in aftermath.tolls[::-1]:
+        season = season if (toll.team, toll.vehicle) in kept else wrecks.take_back(season, toll)
+    for team, vehicle, _ in aftermath.favourites:
+        if (team, vehicle) not in kept:
+            build = season.entrants[team].garage[vehicle].build.without_scar("favourite")
+            season = season.with_veteran(team, vehicle, build=replace(build, scars=(*build.scars, "favourite")))
+    for team, die in aftermath.purses.items():
+        season = season.with_entrant(team, cans=season.entrants[team].cans - die - season.round_of(table).spoils)
+    return season

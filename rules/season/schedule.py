@@ -1,0 +1,112 @@
+"""Rounds, and who sits at which table as teams come and go."""
+
+from msgspec.structs import replace
+
+from rules import limits, names
+from rules.refusal import Reason, Refusal
+from rules.season import garage
+from rules.season.draw import draw
+from rules.season.state import Entrant, Progress, Round, Season, Table, Veteran
+from rules.teams.build import Team
+from rules.teams.costs import team_cost
+
+
+def add_round(season: Season, event: Round) -> Season:
+    if len(season.rounds) >= limits.ROUNDS:
+        raise Refusal(Reason.TOO_MANY_ROUNDS, most=limits.ROUNDS)
+    return _drawn(replace(season, rounds=(*season.rounds, event)), len(season.rounds) + 1)
+
+
+def change_round(season: Season, number: int, event: Round) -> Season:
+    """Change a round. Once it has begun, only its closing date can move."""
+    before = season.rounds[number - 1]
+    if has_begun(season, number) and replace(event, closes_at=before.closes_at) != before:
+        raise Refusal(Reason.ROUND_BEGUN, round=number)
+    season = replace(season, rounds=(*season.rounds[: number - 1], event, *season.rounds[number:]))
+    return season if event.table_size == before.table_size else _drawn(season, number)
+
+
+def has_begun(season: Season, round: int) -> bool:
+    return any(each.progress is not Progress.SCHEDULED or each.reopened for each in season.tables_in(round))
+
+
+def enter(season: Season, team: Team) -> Season:
+    if len(season.entrants) >= limits.ENTRANTS:
+        raise Refusal(Reason.SEASON_FULL, most=limits.ENTRANTS)
+    name = names.unused(team.name, (each.name for each in season.entrants))
+    entrant = Entrant(name, team.sponsor, tuple(map(Veteran, team.vehicles)), -team_cost(team))
+    number = len(season.entrants)
+    season = _seated(replace(season, entrants=(*season.entrants, entrant)), number)
+    if (left := garage.cans_in_hand(season, number)) < 0:
+        raise Refusal(Reason.TOO_DEAR, cost=team_cost(team), cans=team_cost(team) + left)
+    return season
+
+
+def come_back(season: Season, team: int) -> Season:
+    return _seated(season.with_entrant(team, left=False), team)
+
+
+def leave(season: Season, team: int) -> Season:
+    """Take a team out of every game that has not begun. Its results stand."""
+    season = season.with_entrant(team, left=True)
+    for table in season.tables:
+        if team in table.teams and table.progress is Progress.SCHEDULED and has_begun(season, table.round):
+            others = tuple(each for each in table.teams if each != team)
+            if len(others) > 1 or (others and not _room(season, table.round, but=table)):
+                season = season.with_table(table, teams=others, fielded=())
+                continue
+            season = replace(season, tables=tuple(each for each in season.tables if each.number != table.number))
+            for stranded in others:
+                season = _added(season, table.round, stranded)
+    return _redrawn(season)
+
+
+def overdue(season: Season, now: float) -> list[Table]:
+    return [table for table, moment in closing(season) if moment <= now]
+
+
+def closing(season: Season) -> list[tuple[Table, float]]:
+    """List the tables that a closing date will end. One that an organiser has reopened is exempt."""
+    unsettled = (each for each in season.tables if not (each.settled or each.reopened))
+    return [(each, moment) for each in unsettled if (moment := season.round_of(each).closes_at) is not None]
+
+
+def _seated(season: Season, team: int) -> Season:
+    for number in range(1, len(season.rounds) + 1):
+        if has_begun(season, number) and not any(team in each.teams for each in season.tables_in(number)):
+            season = _added(season, number, team)
+    return _redrawn(season)
+
+
+def _room(season: Season, round: int, but: Table | None = None) -> Table | None:
+    """Find the smallest table that has still to begin."""
+    waiting = (
+        each
+        for each in season.tables_in(round)
+        if each.progress is Progress.SCHEDULED and not each.reopened and len(each.teams) < limits.PLAYERS
+    )
+    return min((x for x in waiting if not but or x.number != but.number), key=lambda x: len(x.teams), default=None)
+
+
+def _added(season: Season, round: int, team: int) -> Season:
+    table = _room(season, round)
+    return season.with_table(table, teams=(*table.teams, team), fielded=()) if table else season
+
+
+def _redrawn(season: Season) -> Season:
+    for number in range(1, len(season.rounds) + 1):
+        season = season if has_begun(season, number) else _drawn(season, number)
+    return season
+
+
+def _drawn(season: Season, round: int) -> Season:
+    """Draw a round afresh. Its tables keep their numbers, as far as they go."""
+    teams = [number for number, each in enumerate(season.entrants) if not each.left]
+    kept = [each for each in season.tables if each.round != round]
+    earlier = [each.teams for each in kept if each.round < round and each.progress is not Progress.VOID]
+    seated = draw(teams, season.rounds[round - 1].table_size, earlier) if teams else []
+    numbers = [each.number for each in season.tables_in(round)]
+    drawn = season.drawn + max(0, len(seated) - len(numbers))
+    numbers += range(season.drawn + 1, drawn + 1)
+    tables = [*kept, *(Table(number, round, each) for number, each in zip(numbers, seated, strict=False))]
+    return replace(season, tables=tuple(sorted(tables, key=lambda each: (each.round, each.number))), drawn=drawn)

@@ -1,0 +1,53 @@
+"""The wreck table, and taking its results back."""
+
+from msgspec.structs import replace
+
+from rules import names
+from rules.equipment import PERKS
+from rules.season.kept_dice import KeptDice
+from rules.season.state import FIGURES, Season, Toll
+from rules.teams.build import Build, Fitted
+from rules.vehicle_types import Weight
+
+_BY_WEIGHT = {Weight.LIGHT: 1, Weight.MIDDLE: 0, Weight.HEAVY: -1}
+_SCARS = ("lost_crew", "buckled", "favourite")
+
+
+def roll_for(season: Season, team: int, vehicle: int, dice: KeptDice) -> tuple[Season, Toll]:
+    veteran = season.entrants[team].garage[vehicle]
+    build, die = veteran.build, dice.d6(f"wreck/{team}/{vehicle}")
+    modifier = veteran.dents + _BY_WEIGHT[build.stats.weight]
+    total = 1 if "living_legend" in build.scars else die + modifier
+    result = FIGURES.wreck_table[str(max(1, min(total, len(FIGURES.wreck_table))))]
+    effect, lost = result.effect, None
+    if effect in ("fitting", "perk"):
+        at_risk = [each for each in build.items if (each.key in PERKS) == (effect == "perk")]
+        lost = at_risk[dice.pick(f"loss/{team}/{vehicle}", len(at_risk))] if at_risk else None
+        build, effect = (_without(build, lost), effect) if lost else (build, "")
+    elif effect in _SCARS:
+        spared = build.stats.crew <= 1 if effect == "lost_crew" else effect in build.scars
+        build, effect = (build, "") if spared else (replace(build, scars=(*build.scars, effect)), effect)
+    dents = max(-veteran.dents, result.dents)
+    fate = "scrapped" if effect == "scrapped" else ""
+    season = season.with_veteran(team, vehicle, build=build, dents=veteran.dents + dents, fate=fate)
+    return season, Toll(team, vehicle, die, modifier, total, dents, effect, lost)
+
+
+def take_back(season: Season, toll: Toll) -> Season:
+    """Undo a roll, as far as what has happened since allows."""
+    entrant = season.entrants[toll.team]
+    veteran = entrant.garage[toll.vehicle]
+    build = veteran.build.without_scar(toll.effect)
+    build = replace(build, items=(*build.items, toll.lost)) if toll.lost else build
+    fate = veteran.fate
+    if toll.effect == "scrapped":
+        # Its replacement may have taken its name.
+        fate, build = "", replace(build, name=names.unused(build.name, (x.build.name for x in entrant.owned.values())))
+    return season.with_veteran(
+        toll.team, toll.vehicle, build=build, dents=max(0, veteran.dents - toll.dents), fate=fate
+    )
+
+
+def _without(build: Build, item: Fitted) -> Build:
+    index = build.items.index(item)
+    return replace(build, items=build.items[:index] + build.items[index + 1 :])
