@@ -12,6 +12,7 @@ test: .venv/.test
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	$(BIN)/python -m compileall -q bot images rules
 	$(BIN)/pytest -q -n auto
 
 bench: .venv/.test

@@ -100,3 +100,18 @@ def verify(record: str, originals: tuple[str, ...], language: str) -> None:
     from bot.terminal.verify import verify_file
 
     raise SystemExit(verify_file(words_in(language), record, originals))
+
+
+@main.command()
+@click.argument("record")
+@click.option("--of", type=click.Choice(["activation", "round", "game"]), default="game", show_default=True)
+@click.option("--output", "-o", type=Path, default=Path("replay.gif"), show_default=True, help="The GIF to write.")
+@click.option("--limit", type=click.FloatRange(0.05, 1000), default=10, show_default=True, help="Its most MiB.")
+@_language
+def replay(record: str, of: str, output: Path, limit: float, language: str) -> None:
+    """Animate a record from `/game export record:true`: its last activation, its last round, or all of it."""
+    from bot.replay.film import Span
+    from bot.terminal.replay import replay_file
+
+    if not replay_file(words_in(language), record, Span(of), output, int(max(0.05, limit) * 2**20)):
+        raise SystemExit(2)

@@ -20,9 +20,13 @@ _ALT_LENGTH = 1024
 def scene_of(words: Words, board: Board, events: Sequence[Event] = (), focus: str = "", aside: str = "") -> Scene:
     title = focus or board.terrain.title or words.label("untitled")
     if move := next((event for event in events if isinstance(event, MoveBegan)), None):
-        name = manoeuvre_name(words, move.manoeuvre, is_curved(move.motion.route))
-        title = words.label("picture-title", name=move.vehicle.name, manoeuvre=name)
-    return Scene(board, _diagram_words(words), title, aside, events, focus)
+        title = move_title(words, move)
+    return Scene(board, diagram_words(words), title, aside, events, focus)
+
+
+def move_title(words: Words, move: MoveBegan) -> str:
+    name = manoeuvre_name(words, move.manoeuvre, is_curved(move.motion.route))
+    return words.label("picture-title", name=move.vehicle.name, manoeuvre=name)
 
 
 def picture_of(words: Words, scene: Scene, alt: str = "") -> Picture:
@@ -38,5 +42,5 @@ def picture_of(words: Words, scene: Scene, alt: str = "") -> Picture:
 
 
 @cache
-def _diagram_words(words: Words) -> dict[str, str]:
+def diagram_words(words: Words) -> dict[str, str]:
     return {key: words.label(f"picture.{key}") for key in WORDS}

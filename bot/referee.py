@@ -18,6 +18,7 @@ from bot.commands.everything import COMMANDS, CONTROLS
 from bot.commands.namesakes import in_the_games_language
 from bot.commands.registry import Answer, Command, Control
 from bot.match import clock
+from bot.replay.studio import Studio
 from bot.replies import MENU_LENGTH, File, Form, Item, Reply, paged
 from bot.storage import campaigns
 from bot.storage.database import AlreadyHandled, Database
@@ -54,6 +55,7 @@ class Referee:
         self.now = now
         self.database = database
         self._games = Games(database)
+        self._studio = Studio()
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def handle(self, caller: Caller, request: Invocation | Click, outlet: Outlet) -> None:
@@ -65,11 +67,11 @@ class Referee:
         private = isinstance(request, Invocation) and _is_private(target, request)
         # The place in the channel's queue is taken now, so a slow acknowledgement cannot lose it.
         acknowledged = asyncio.create_task(outlet.acknowledge(private))
-        async with nullcontext() if target is None or target.look_up else self._turn(caller.channel):
+        async with self._turn(caller.channel) if target and target.waits else nullcontext():
             if await acknowledged:
-                context = replace(self._context(caller), open_thread=outlet.open_thread)
+                context = replace(self._context(caller), open_thread=outlet.open_thread, meanwhile=outlet.send)
                 await self._deliver(await self._answer(context, target, request), outlet)
-                if target and not target.look_up:
+                if target and target.waits:
                     await self._deliver(await scoring.settle(context), outlet)
 
     async def tick(self, sender_for: Callable[[int], Sender]) -> None:
@@ -103,7 +105,7 @@ class Referee:
         return [item for item in items if item.label.strip() and 0 < len(item.value) <= 100][:MENU_LENGTH]
 
     def _context(self, caller: Caller) -> Context:
-        return Context(caller, self.database, self._games, self.now())
+        return Context(caller, self.database, self._games, self._studio, self.now())
 
     def _turn(self, channel: int) -> asyncio.Lock:
         return self._turns.setdefault(channel, asyncio.Lock())

@@ -70,6 +70,8 @@ class Reply:
     ping: Sequence[int] = ()
     prompt_of: int | None = None
     """The game whose open question this is, so that reminders can link to it."""
+    interim: bool = False
+    """It shows how the work is going, and the answer takes its place."""
     channel: int | None = None
     """Where it is posted, if not in answer to the request."""
 

@@ -5,6 +5,7 @@ import io
 import math
 import re
 from collections.abc import Sequence
+from copy import copy
 from functools import lru_cache
 from importlib.resources import files
 from itertools import pairwise
@@ -71,8 +72,11 @@ class Canvas:
     """Shapes go down in the order given. Text always goes on top."""
 
     def __init__(self, width: int, height: int, background: Ink) -> None:
-        self.width, self.height = width, height
-        self._image = Image.new("RGB", (width * _OVERSAMPLE, height * _OVERSAMPLE), background)
+        self._take(Image.new("RGB", (width * _OVERSAMPLE, height * _OVERSAMPLE), background))
+
+    def _take(self, image: Image.Image) -> None:
+        self.width, self.height = image.width // _OVERSAMPLE, image.height // _OVERSAMPLE
+        self._image = image
         self._solid = ImageDraw.Draw(self._image)
         self._blend = ImageDraw.Draw(self._image, "RGBA")
         self._texts: list[tuple[complex, str, int, Ink, str]] = []
@@ -123,6 +127,13 @@ class Canvas:
     def paste(self, other: "Canvas", corner: complex) -> None:
         left, top = _scaled((corner,))
         self._image.paste(other._image, (left, top))
+
+    def cropped(self, corner: complex, opposite: complex) -> "Canvas":
+        """Copy a rectangle to draw on, without its text."""
+        left, top, right, bottom = _scaled((corner, opposite))
+        part = copy(self)
+        part._take(self._image.crop((left, top, right, bottom)))
+        return part
 
     def image(self) -> Image.Image:
         image = self._image.reduce(_OVERSAMPLE)

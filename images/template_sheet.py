@@ -4,13 +4,15 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.resources import files
-
-from fpdf import FPDF
+from typing import TYPE_CHECKING
 
 from rules.geometry import bounds_of
 from rules.movement.ground import poses_along
 from rules.movement.templates import Template
 from rules.template_sets.flat import flat
+
+if TYPE_CHECKING:
+    from fpdf import FPDF
 
 PAPERS = {"A4": (210.0, 297.0), "Letter": (215.9, 279.4)}
 
@@ -46,6 +48,9 @@ def fits(template: Template) -> bool:
 
 def draw_sheet(cutouts: Sequence[Cutout], heading: Heading, paper: str) -> bytes:
     """Lay out the cutouts that fit a page, tallest first, in rows."""
+    # It is slow to import and large, and few ask for a sheet.
+    from fpdf import FPDF
+
     pdf = FPDF(unit="mm", format=PAPERS[paper])
     pdf.set_title(heading.title)
     pdf.set_auto_page_break(False)
@@ -69,7 +74,7 @@ def _size(template: Template) -> complex:
     return complex(max(east - west, _NARROWEST), north - south + _CAPTION)
 
 
-def _begin_page(pdf: FPDF, heading: Heading) -> None:
+def _begin_page(pdf: "FPDF", heading: Heading) -> None:
     pdf.add_page()
     pdf.set_font("Roboto", size=14)
     pdf.text(_LEFT, 16, heading.title)
@@ -85,7 +90,7 @@ def _begin_page(pdf: FPDF, heading: Heading) -> None:
 
 
 def _draw_ruler(
-    pdf: FPDF, zero: complex, along: complex, out: complex, unit: float, parts: int, count: int, name: str
+    pdf: "FPDF", zero: complex, along: complex, out: complex, unit: float, parts: int, count: int, name: str
 ) -> None:
     end = zero + along * unit * count
     pdf.line(zero.real, zero.imag, end.real, end.imag)
@@ -98,11 +103,11 @@ def _draw_ruler(
     _centred(pdf, end + along * (9 if along == 1 else 5) + out * 5, name)
 
 
-def _centred(pdf: FPDF, at: complex, text: str) -> None:
+def _centred(pdf: "FPDF", at: complex, text: str) -> None:
     pdf.text(at.real - pdf.get_string_width(text) / 2, at.imag + pdf.font_size * 0.35, text)
 
 
-def _draw_cutout(pdf: FPDF, cutout: Cutout, corner: complex) -> None:
+def _draw_cutout(pdf: "FPDF", cutout: Cutout, corner: complex) -> None:
     shape, half = flat(cutout.template), cutout.template.width / 2
     west, south, _, north = bounds_of(shape.outline)
 

@@ -77,10 +77,10 @@ def _draw_grit(canvas: Canvas, view: View, terrain: Terrain, columns: range, row
                     canvas.disc(view.pixel(point), (0.5 + index % 3 * 0.3) * view.scale, palette.GRIT[index % 2])
 
 
-def draw_obstacles(canvas: Canvas, view: View, obstacles: list[Obstacle]) -> None:
+def draw_obstacles(canvas: Canvas, view: View, obstacles: list[Obstacle], shadows: bool = True) -> None:
     outlines = [view.outline(obstacle.shape) for obstacle in obstacles]
     drop = (1 + 1j) * min(4.0, 1 + view.scale * 1.4)
-    for obstacle, outline in zip(obstacles, outlines, strict=True):
+    for obstacle, outline in zip(obstacles, outlines, strict=True) if shadows else ():
         canvas.polygon([point + drop * (3 if obstacle.tall else 1) for point in outline], palette.SHADOW)
     for obstacle, outline in zip(obstacles, outlines, strict=True):
         fill = obstacle_ink(obstacle)

@@ -80,7 +80,7 @@ class Member:
 
     def other(self, user=None, **changes):
         user = user or self.caller.user
-        return Member(self.referee, replace(self.caller, user=user, **changes))
+        return replace(self, caller=replace(self.caller, user=user, **changes))
 
     async def request(self, request, interaction=None):
         answer = Answer(threads=self.threads)

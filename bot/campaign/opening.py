@@ -64,6 +64,7 @@ async def open_game(context: Context, campaign: Campaign, table: Table, channel:
     setup = Setup(
         seeds=(seed,),
         players={seat: campaign.players[team] for seat, team in zip(seats, table.teams, strict=False)},
+        team_names={seat: campaign.team_name(team) for seat, team in zip(seats, table.teams, strict=False)},
         drivers=tuple(seats[len(table.teams) :]),
         cohosts=campaign.organisers[1:],
         by_post=campaign.by_post,

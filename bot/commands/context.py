@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from bot.caller import Caller
+from bot.replay.studio import Studio
+from bot.replies import Reply
 from bot.storage import questions
 from bot.storage.database import Database
 from bot.storage.games import Games
@@ -18,7 +20,7 @@ from rules.refusal import Reason, Refusal
 T = TypeVar("T")
 
 
-async def _no_thread(parent: int, title: str) -> None:
+async def _nowhere(*_: object) -> None:
     return None
 
 
@@ -27,9 +29,12 @@ class Context:
     caller: Caller
     database: Database
     games: Games
+    studio: Studio
     now: float
-    open_thread: Callable[[int, str], Awaitable[int | None]] = _no_thread
+    open_thread: Callable[[int, str], Awaitable[int | None]] = _nowhere
     """Make a thread in a channel, and give its id, or None if the bot may not."""
+    meanwhile: Callable[[Reply], Awaitable[object]] = _nowhere
+    """Send something ahead of the answer."""
 
     @property
     def words(self) -> Words:

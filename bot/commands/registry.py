@@ -59,6 +59,8 @@ class Command:
     private: bool
     look_up: bool
     """It changes no board, so it works anywhere and waits for nothing."""
+    waits: bool
+    """It takes its turn in the channel."""
 
     @property
     def key(self) -> str:
@@ -80,17 +82,23 @@ class Control:
     form: str
     """The catalogue key of a form, if the handler's last argument is to be typed into one."""
 
+    @property
+    def waits(self) -> bool:
+        return not self.look_up
+
 
 COMMANDS: dict[str, Command] = {}
 CONTROLS: dict[str, Control] = {}
 
 
-def command(name: str, *, private: bool = False, look_up: bool = False) -> Callable[[Handler], Handler]:
+def command(
+    name: str, *, private: bool = False, look_up: bool = False, waits: bool = True
+) -> Callable[[Handler], Handler]:
     def register(handler: Handler) -> Handler:
         hints = get_type_hints(handler, include_extras=True)
         _, *parameters = inspect.signature(handler).parameters.values()
         options = {each.name: _option(each.name, hints[each.name], each.default is each.empty) for each in parameters}
-        COMMANDS[name] = Command(name, handler, options, private, look_up)
+        COMMANDS[name] = Command(name, handler, options, private, look_up, waits and not look_up)
         return handler
 
     return register

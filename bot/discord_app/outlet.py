@@ -75,8 +75,10 @@ class InteractionOutlet:
             with suppress(discord.NotFound):
                 edit = interaction.edit_original_response
                 message = await edit(content=reply.text, attachments=files_of(reply), view=view_of(reply.rows))
-                self._placeholder = None
+                self._placeholder = self._placeholder if reply.interim else None
                 return message.id
+        if reply.interim:
+            return 0
         if self._placeholder is not None:
             self._placeholder = None
             with suppress(*TROUBLE):

@@ -24,6 +24,21 @@ async def standing(database: Database, stored: StoredGame) -> AsyncGenerator[Ent
         batch *= 4
 
 
+async def packed(
+    database: Database, stored: StoredGame, since: int, most: int
+) -> tuple[list[tuple[bytes, bytes, int, int]], dict[int, bytes]]:
+    """Fetch the last actions that stand, oldest first and unread, back to one by its number; and their parts."""
+    sql = (
+        "WITH RECURSIVE line(number) AS (SELECT ?2 UNION ALL SELECT parent FROM line JOIN actions"
+        " ON game_id = ?1 AND actions.number = line.number WHERE line.number > ?3 LIMIT ?4)"
+        " SELECT events, snapshot, terrain_id, templates_id FROM line CROSS JOIN actions"
+        " ON game_id = ?1 AND actions.number = line.number ORDER BY line.number"
+    )
+    rows = await database.rows(sql, stored.id, stored.now.head, since, most)
+    parts = await database.rows("SELECT id, body FROM parts WHERE game_id = ?", stored.id)
+    return [(row[0], row[1], row[2], row[3]) for row in rows], {row[0]: row[1] for row in parts}
+
+
 async def log(database: Database, game_id: int, first: int, last: int) -> list[Entry]:
     sql = f"SELECT {', '.join(_COLUMNS)} FROM actions WHERE game_id = ? AND number BETWEEN ? AND ? ORDER BY number"
     return [Entry.of(row) for row in await database.rows(sql, game_id, first, last)]

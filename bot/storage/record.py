@@ -52,6 +52,13 @@ class Record(Struct, frozen=True):
     def game_after(self, action: RecordedAction) -> Game:
         return action.snapshot.thawed(self.terrains[action.terrain], self.template_sets[action.templates])
 
+    def standing(self) -> list[RecordedAction]:
+        """List the actions that were not undone, oldest first."""
+        line = [self.actions[self.actions[-1].head - 1]]
+        while line[-1].parent:
+            line.append(self.actions[line[-1].parent - 1])
+        return line[::-1]
+
     def rolls(self) -> Iterator[tuple[int, Roll]]:
         for number, action in enumerate(self.actions, 1):
             yield from ((number, roll) for roll in rolls_in(action.events))

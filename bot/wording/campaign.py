@@ -49,7 +49,7 @@ def round_lines(words: Words, campaign: Campaign, number: int) -> list[Markup]:
     heading = (
         words("round-heading", round=number, event=event_name(words, season, event)),
         words("round-spoils", cans=event.spoils) if event.spoils else "",
-        words("setting-last-round", round=event.last_round) if event.last_round else "",
+        words("round-length", round=event.last_round) if event.last_round else "",
         words("round-closes", when=timestamp(event.closes_at)) if event.closes_at else "",
     )
     tables = [_table_line(words, campaign, each) for each in season.tables_in(number)]
@@ -81,7 +81,9 @@ def standings_text(words: Words, campaign: Campaign) -> Markup:
         )
         for each in standings(season)
     ]
-    heading = words("standings", name=campaign.name, kind=words.term("season", season.kind), final=campaign.ended)
+    heading = words(
+        "campaign-standings", name=campaign.name, kind=words.term("season", season.kind), final=campaign.ended
+    )
     return lines(heading, *(rows or [words("standings-empty")]), small(rules_line(words, campaign)))
 
 

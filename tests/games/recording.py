@@ -10,6 +10,8 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bot.storage.record import rolls_in
+from images.replay.reel import Chapter
 from rules import content
 from rules.dice import SeededDice
 from rules.driver.driver import choose
@@ -64,16 +66,28 @@ def teams_of(recording):
 
 def play_through(recording, decide):
     """Play to the end, and give the result and all that happened."""
+    chapters = _chapters(recording, decide)
+    story = [event for each in chapters for event in each.events]
+    return _result(chapters[-1].game, story, sum(len(roll.faces) for roll in rolls_in(story))), story
+
+
+def chapters_of(name):
+    """Replay a recording, action by action, from its lobby on."""
+    recording = load(Path(__file__).with_name(f"{name}.json"))
+    decisions = iter(" ".join(recording.decisions).split())
+    return _chapters(recording, lambda play: next(decisions))
+
+
+def _chapters(recording, decide):
     board = replace(read(content.map_file(recording.map)).board, vehicles=())
     game = Game(board, match=Match(last_round=recording.last_round, scenario=recording.scenario, votes=recording.votes))
     for team in teams_of(recording):
         game, _ = apply(game, Join(team))
     dice = SeededDice(b"recorded", recording.seed)
-    game, story = apply(game, Start(), dice)
-    while question := (play := game.play()).question:
-        game, more = apply(game, Decide(question.seat(play), decide(play)), dice)
-        story += more
-    return _result(game, story, dice.rolled), story
+    chapters = [Chapter([], game), Chapter(*apply(game, Start(), dice)[::-1])]
+    while question := (play := chapters[-1].game.play()).question:
+        chapters.append(Chapter(*apply(chapters[-1].game, Decide(question.seat(play), decide(play)), dice)[::-1]))
+    return chapters
 
 
 def _result(game, story, rolled):

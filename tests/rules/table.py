@@ -12,7 +12,7 @@ from rules.match.turns import begin_phase
 from rules.situation.read import read
 from rules.teams.build import Arc, fitted, full_load
 
-GAUGES = ("gear", "hazards", "hull", "ammo", "items", "sponsor", "gates")
+GAUGES = ("gear", "hazards", "hull", "ammo", "items", "sponsor", "gates", "scars")
 
 
 class LoadedDice:

@@ -77,6 +77,7 @@ class StandIn:
         self.identified = 0
         self.exchanges = {}
         self.messages = []
+        self.threads = {}
         self.uploads = {}
         self.violations = []
         self.faults = []
@@ -101,6 +102,7 @@ class StandIn:
                 web.delete("/api/webhooks/{webhook_id}/{webhook_token}/messages/@original", self._delete),
                 web.post("/api/webhooks/{webhook_id}/{webhook_token}", self._follow_up),
                 web.post("/api/channels/{channel_id}/messages", self._post),
+                web.post("/api/channels/{channel_id}/threads", self._thread),
             ]
         )
         self._runner = web.AppRunner(app, shutdown_timeout=0.5)
@@ -225,6 +227,12 @@ class StandIn:
 
     async def _post(self, request):
         return await self._write(request, Message(int(request.match_info["channel_id"])))
+
+    async def _thread(self, request):
+        body, _ = await self._body(request)
+        assert 1 <= len(body["name"]) <= 100
+        self.threads[thread := snowflake()] = body["name"]
+        return reply({"id": str(thread), "type": body["type"], "name": body["name"]}, 201)
 
     def _acknowledged(self, request):
         exchange = self.exchanges[request.match_info["webhook_token"]]

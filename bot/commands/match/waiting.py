@@ -11,6 +11,7 @@ from bot import measures
 from bot.commands.context import Context
 from bot.commands.options import from_list
 from bot.commands.registry import Answer, command, control
+from bot.commands.replay import replay_button
 from bot.match import clock, views
 from bot.match.running import HOUR, Frame
 from bot.replies import Reply
@@ -23,6 +24,7 @@ from bot.wording.story import summarise
 from rules import names
 from rules.event import Event
 from rules.match.state import Stage
+from rules.movement.events import MoveBegan
 from rules.refusal import Reason, Refusal
 
 _RECAPPED = 24
@@ -60,16 +62,17 @@ async def _recap_button(context: Context, game: int) -> Answer:
 
 
 async def _recap(context: Context, stored: StoredGame) -> Reply:
-    words, events = context.words, list[Event]()
+    words, events, since = context.words, list[Event](), 1
     async for entry in history.standing(context.database, stored):
-        events[:0] = entry.events
+        events[:0], since = entry.events, entry.parent or entry.number
         if entry.user == context.caller.user or len(events) > 2000:
             break
     finished, unfinished = views.chapters([], [Frame(events, stored.game)])
     briefs = [summarise(words, each, stored.setup.players) for each in (*(x.events for x in finished), unfinished)]
     listed = [Markup(f"- {each}") for each in briefs if each]
     earlier = words("recap-earlier", count=len(listed) - _RECAPPED) if len(listed) > _RECAPPED else ""
-    return Reply(lines(words("recap", count=len(listed)), earlier, *listed[-_RECAPPED:]), private=True)
+    rows = [[replay_button(words, stored, since)]] * any(isinstance(event, MoveBegan) for event in events)
+    return Reply(lines(words("recap", count=len(listed)), earlier, *listed[-_RECAPPED:]), rows=rows, private=True)
 
 
 @command("game standings", private=True)

@@ -103,7 +103,7 @@ war-wound =
 
 ## Standings
 
-standings =
+campaign-standings =
     🏆 **{ $name }** ({ $kind }): { $final ->
         [yes] final standings
        *[no] standings
@@ -320,3 +320,4 @@ error-bad-points =
     } { $most } whole numbers, such as `5 3 2 1`.
 error-not-a-campaign = That is not a campaign. Attach the JSON file from `/campaign export`.
 error-bad-campaign = That campaign is damaged, so nothing is imported: { $detail }
+round-length = Its games stop after round { $round } of play.

@@ -103,7 +103,7 @@ war-wound =
 
 ## Standings
 
-standings =
+campaign-standings =
     🏆 **{ $name }** ({ $kind }): { $final ->
         [yes] итоговая таблица
        *[no] таблица
@@ -320,3 +320,4 @@ error-bad-points =
     } { $most }), например `5 3 2 1`.
 error-not-a-campaign = Это не кампания. Приложите файл JSON из `/campaign export`.
 error-bad-campaign = Файл кампании поврежден, ничего не загружено: { $detail }
+round-length = Раундов в каждой игре — не больше { $round }.

@@ -143,6 +143,7 @@ help =
     `/game new scenario:death-race` — гонка с друзьями или компьютером. `/team` собирает или импортирует команду.
     `/queue` задает маневры заранее, `/orders` отвечает за вас. `/game status` повторяет текущий вопрос.
     `/games`, `/game standings`, `/game recap`, `/away` и `/quiet` помогают следить за игрой. `/host` — инструменты ведущего.
+    `/replay` показывает повтор, `/campaign` ведет сезон.
 
     { "**" }Расстановка**
     `/vehicle add`, `place`, `remove` · `/obstacle add`, `place`, `remove` · `/surface add`, `remove`

@@ -1,0 +1,123 @@
+"""Drawing a replay's frames. What stays put is drawn once, and each frame repaints only the patch that moves."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from PIL import Image
+
+from images import frame as border
+from images import palette, routes
+from images.canvas import Canvas, ring, shortened, star, text_width
+from images.course import draw_course
+from images.dashboard import dashboard_height, draw_dashboard
+from images.replay.reel import Frame, Still
+from images.terrain import draw_obstacles, draw_table
+from images.vehicles import draw_vehicle
+from images.view import Area, View
+from rules.board import Obstacle
+from rules.geometry import bounds_of
+from rules.movement.path import bounds_around
+
+_CLOSEST = 2.0
+
+
+def framing(frames: Sequence[Frame]) -> View:
+    """Fit one view to everything that happens, since a moving camera would redraw every pixel."""
+    terrain = frames[-1].still.board.terrain
+    whole = View.fitting(border.TABLE_AREA, (0, 0, terrain.width, terrain.height), 6)
+    points = [point for each in frames for point in _extent(each)]
+    if not points:
+        return whole
+    close = View.fitting(border.TABLE_AREA, bounds_of(points, 70), 10)
+    on_table = all(whole.area.holds(whole.pixel(each)) for each in points)
+    if on_table and close.scale < 1.35 * whole.scale:
+        return whole
+    return View(close.area, close.centre, min(close.scale, _CLOSEST))
+
+
+def _extent(frame: Frame) -> list[complex]:
+    points = [*frame.sparks, *(point for point, _ in frame.hurt), *(x for outline in frame.shots for x in outline)]
+    points += frame.mover.body.corners if frame.mover else ()
+    return points + (ring(*frame.fireball, 4) if frame.fireball else [])
+
+
+class Painter:
+    def __init__(self, frames: Sequence[Frame], words: Mapping[str, str]) -> None:
+        self._view, self._words = framing(frames), words
+        self._height = border.HEIGHT + max(dashboard_height(each.still.gauges) for each in frames)
+        self._ground: tuple[object, Canvas] | None = None
+        self._still: tuple[Still, Canvas, Image.Image] | None = None
+
+    def still(self, still: Still) -> Image.Image:
+        return self._drawn(still)[1]
+
+    def patch(self, frame: Frame) -> tuple[Image.Image, int, int] | None:
+        """Draw what moves in a frame, and say where it goes on the still."""
+        view, table = self._view, border.TABLE_AREA
+        if not (points := view.pixels(_extent(frame))):
+            return None
+        west, top, east, bottom = bounds_of(points, 8 if frame.mover else 80)
+        corner, opposite = table.nearest(complex(west, top)), table.nearest(complex(east, bottom))
+        area = Area(int(corner.real), int(corner.imag), math.ceil(opposite.real), math.ceil(opposite.imag))
+        if not (area.width and area.height):
+            return None
+        canvas = self._drawn(frame.still)[0].cropped(area.top_left, area.bottom_right)
+        shifted = Area(table.left - area.left, table.top - area.top, table.right - area.left, table.bottom - area.top)
+        _draw_action(canvas, View(shifted, view.centre, view.scale), frame)
+        return canvas.image(), int(area.left), int(area.top)
+
+    def _drawn(self, still: Still) -> tuple[Canvas, Image.Image]:
+        if self._still is None or self._still[0] is not still:
+            canvas = self._paint(still)
+            self._still = still, canvas, canvas.image()
+        return self._still[1:]
+
+    def _paint(self, still: Still) -> Canvas:
+        view, board = self._view, still.board
+        key = board.terrain, board.destroyed, board.drops, still.gates
+        if self._ground is None or self._ground[0] != key:
+            ground = Canvas(border.WIDTH, self._height, palette.OFF_TABLE)
+            draw_table(ground, view, board.terrain)
+            draw_course(ground, view, board, still.gates)
+            draw_obstacles(ground, view, list(board.obstacles))
+            self._ground = key, ground
+        canvas = self._ground[1].cropped(0j, complex(border.WIDTH, self._height))
+        for trail in still.trails:
+            canvas.line(view.pixels(trail.points), palette.faded(palette.PAINT[trail.colour], 150), 3)
+        if still.route:
+            routes.draw_template(canvas, view, still.route)
+            crossed = board.near(bounds_around(still.route.legs, still.route.width))
+            draw_obstacles(canvas, view, [each for each in crossed if isinstance(each, Obstacle)], shadows=False)
+        for vehicle in board.vehicles:
+            draw_vehicle(canvas, view, vehicle)
+        border.draw_frame(canvas, view, board.terrain, still.title, still.aside)
+        canvas.box(complex(0, border.HEIGHT), complex(border.WIDTH, self._height), palette.FRAME)
+        caption = shortened(still.caption, 28, border.TABLE_AREA.width - 20)
+        canvas.text(complex(border.TABLE_AREA.left, border.HEIGHT - 26), caption, 28, palette.SPARK, "lm")
+        if still.gauges:
+            draw_dashboard(canvas, still.gauges, self._words)
+        return canvas
+
+
+def _draw_action(canvas: Canvas, view: View, frame: Frame) -> None:
+    share = frame.share
+    if frame.mover:
+        draw_vehicle(canvas, view, frame.mover)
+    for shot in frame.shots:
+        outline = view.pixels(shot)
+        muzzle, end = (outline[0] + outline[3]) / 2, (outline[1] + outline[2]) / 2
+        canvas.polygon(outline, palette.faded(palette.FIRE, 70), palette.FIRE, 2)
+        canvas.dashed((muzzle, muzzle + (end - muzzle) * share), palette.SPARK, 5, 16, 12)
+        canvas.polygon(star(muzzle, 14, 6, 6), palette.SPARK, palette.FIRE)
+    if frame.fireball:
+        centre, radius = view.pixel(frame.fireball[0]), frame.fireball[1] * view.scale * share
+        canvas.polygon(ring(centre, radius), palette.faded(palette.FIRE, 70))
+        canvas.polygon(star(centre, radius * 0.75, radius * 0.42, 11), palette.FIRE, palette.IMPACT, 2)
+        canvas.polygon(star(centre, radius * 0.42, radius * 0.22, 9), palette.SPARK)
+    for spark in view.pixels(frame.sparks):
+        canvas.polygon(star(spark, 30 * share, 13 * share, 8), palette.SPARK, palette.IMPACT, 2)
+    for point, damage in frame.hurt:
+        at, text = view.pixel(point) - 42j, f"−{damage}"
+        half = complex(text_width(text, 32) / 2 + 9, 20)
+        canvas.box(at - half, at + half, palette.IMPACT, 10)
+        canvas.text(at, text, 32, palette.WHITE)

@@ -1,0 +1,276 @@
+"""Turning events into the frames of a replay. Nothing is resolved again: vehicles follow the stored legs."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from msgspec import structs
+
+from images.scene import Gauges
+from rules.board import Board, Colour, Line, Vehicle
+from rules.event import Event
+from rules.game import Game
+from rules.geometry import Pose
+from rules.match import events as match
+from rules.movement import events as movement
+from rules.movement.path import Rotation, distance_along, leg_index, pose_at
+from rules.movement.route import Route
+
+TICK = 60
+"""Milliseconds for a frame of movement."""
+
+_DEGREES_A_FRAME = 15
+_TRAILS = 200
+_BEAT = 650
+
+
+class Chapter(NamedTuple):
+    """One action's events, and the game after them."""
+
+    events: Sequence[Event]
+    game: Game
+
+
+class Trail(NamedTuple):
+    colour: Colour
+    points: Sequence[complex]
+
+
+@dataclass(frozen=True, eq=False)
+class Still:
+    """All that stays put for some frames."""
+
+    board: Board
+    gates: tuple[Line, ...] = ()
+    gauges: tuple[Gauges, ...] = ()
+    trails: tuple[Trail, ...] = ()
+    route: Route | None = None
+    title: str = ""
+    aside: str = ""
+    caption: str = ""
+
+
+@dataclass(frozen=True)
+class Frame:
+    still: Still
+    duration: int = TICK
+    key: bool = False
+    """Something happens in it, so it is among the last to be thinned out."""
+    mover: Vehicle | None = None
+    sparks: Sequence[complex] = ()
+    shots: Sequence[Sequence[complex]] = ()
+    fireball: tuple[complex, float] | None = None
+    hurt: Sequence[tuple[complex, int]] = ()
+    share: float = 1.0
+    """How far its sparks, shots and fireball have grown."""
+
+
+class Subtitles(NamedTuple):
+    """The words for an event: any of a new title, aside and caption; and for a vehicle that is out of play."""
+
+    of: Callable[[Event], dict[str, str]]
+    status: Callable[[str], str]
+
+
+@dataclass
+class Reel:
+    subtitles: Subtitles
+    step: float
+    """Millimetres of travel in a frame."""
+    frames: list[Frame] = field(default_factory=list)
+    rolling: bool = False
+    """Until it is set, events only bring the table up to date."""
+    _still: Still = field(default_factory=lambda: Still(Board()))
+    _moves: dict[str, tuple[Route, float]] = field(default_factory=dict)
+
+    def play(self, before: Game, chapters: Iterable[Chapter], first: Event | None) -> None:
+        """Film some actions, from one of their events on."""
+        self._sync(before)
+        for chapter in chapters:
+            self._deploy(chapter)
+            for event in chapter.events:
+                if not self.rolling and (first is None or event is first):
+                    self.rolling = True
+                    self._set(trails=())
+                self._set(**self.subtitles.of(event))
+                self._take(event)
+            self._sync(chapter.game)
+        self._set(route=None)
+        self._shoot(duration=2500, key=True)
+
+    def _set(self, **changes: object) -> None:
+        if changes:
+            self._still = replace(self._still, **changes)  # type: ignore[arg-type]
+
+    def _shoot(self, **parts: object) -> None:
+        if self.rolling:
+            self.frames.append(Frame(self._still, **parts))  # type: ignore[arg-type]
+
+    def _sync(self, game: Game) -> None:
+        """Take the stored game as the truth, for whatever the events do not tell."""
+        self._set(board=game.board)
+        if game.match:
+            status, active = self.subtitles.status, self._active()
+            gauges = tuple(
+                Gauges(x.name, x.seat, x.gear, x.hazards, x.hull, x.name == active, status(x.status), x.burning)
+                for x in game.match.dashboards
+            )
+            self._set(gauges=gauges, gates=game.play().scenario.gates(game.board.terrain))
+
+    def _deploy(self, chapter: Chapter) -> None:
+        """Fill the grid. No event holds it, but each vehicle is still there, or else has said where it moved from."""
+        if any(isinstance(event, match.MatchStarted) for event in chapter.events):
+            board = structs.replace(self._still.board, terrain=chapter.game.board.terrain)
+            seen = (getattr(event, "vehicle", None) for event in chapter.events[::-1])
+            for vehicle in (*chapter.game.board.vehicles, *(each for each in seen if isinstance(each, Vehicle))):
+                board = board.with_vehicle(vehicle)
+            self._set(board=board)
+
+    def _active(self) -> str:
+        return next((each.name for each in self._still.gauges if each.active), "")
+
+    def _gauge(self, name: str, **changes: object) -> None:
+        gauges = self._still.gauges
+        self._set(gauges=tuple(replace(x, **changes) if x.name == name else x for x in gauges))  # type: ignore[arg-type]
+
+    def _find(self, name: str) -> Vehicle | None:
+        return next((each for each in self._still.board.vehicles if each.name == name), None)
+
+    def _put(self, vehicle: Vehicle) -> None:
+        self._set(board=self._still.board.with_vehicle(vehicle))
+
+    def _take(self, event: Event) -> None:
+        board = self._still.board
+        match event:
+            case movement.MoveBegan() | movement.PivotBegan():
+                self._moves[event.vehicle.name] = event.motion.route, 0.0
+                self._put(event.vehicle)
+                self._set(route=None if event.motion.route.is_pivot else event.motion.route)
+                self._shoot(duration=4 * TICK if self.frames else _BEAT, key=not self.frames)
+            case movement.Interrupted():
+                self._drive(event.vehicle, event.stop.progress, event.stop.pose, self._still.caption)
+                self._burst(sparks=[complex(*hit.point) for hit in event.stop.hits])
+            case movement.CameToRest():
+                self._drive(event.vehicle, event.rest.reached, None)
+                self._drive(event.vehicle, event.rest.progress, event.rest.pose)
+                self._set(route=None)
+            case movement.Destroyed():
+                self._set(board=board.without(event.obstruction))
+            case movement.LeftTable(disqualified=True):
+                self._shoot(duration=_BEAT, key=True)
+                self._set(board=board.without(event.vehicle))
+                self._gauge(event.vehicle.name, out=self.subtitles.status("disqualified"))
+            case match.Collided():
+                self._land(event.blows)
+            case match.Fired():
+                target = self._find(event.blow.target)
+                self._land([event.blow], shots=[_as_far_as(each.outline, target) for each in event.salvos])
+            case match.Struck():
+                self._land([event.blow])
+            case match.Wrecked():
+                self._gauge(event.vehicle.name, hull=0, out=self.subtitles.status("wrecked"))
+                self._burst(sparks=[event.vehicle.pose.centre])
+                self._set(board=board.without(event.vehicle) if event.in_collision else board, route=None)
+            case match.ExplosionChecked() if event.reach:
+                self._set(board=board.without(event.vehicle))
+                self._land(event.blows, fireball=(event.vehicle.pose.centre, event.reach))
+            case match.ExplosionChecked() if self._find(event.vehicle.name):
+                self._put(event.vehicle)
+            case match.Respawned():
+                self._put(event.vehicle)
+                self._gauge(event.vehicle.name, gear=1, hazards=0, hull=event.hull, out="", burning=False)
+                self._shoot(duration=_BEAT, key=True)
+            case match.Dropped():
+                self._set(board=structs.replace(board, drops=(*board.drops, event.drop)))
+                self._shoot(duration=_BEAT, key=True)
+            case match.DropCleared():
+                self._set(board=structs.replace(board, drops=tuple(x for x in board.drops if x != event.drop)))
+            case match.GatePassed() | match.WipedOut():
+                self._shoot(duration=_BEAT, key=True)
+            case _:
+                self._read_gauges(event)
+
+    def _read_gauges(self, event: Event) -> None:
+        match event:
+            case match.Activated():
+                self._gauge(self._active(), active=False)
+                self._gauge(event.vehicle, gear=event.gear, hazards=event.hazards, hull=event.hull, active=True)
+            case match.ShiftsSpent():
+                self._gauge(event.vehicle, gear=event.outcome.gear, hazards=event.outcome.hazards)
+            case match.HazardsChanged():
+                self._gauge(event.vehicle, hazards=event.total)
+            case match.GearChanged():
+                self._gauge(event.vehicle, gear=event.gear)
+            case match.Damaged():
+                self._gauge(event.vehicle, hull=event.hull)
+            case match.Recovered():
+                self._gauge(event.vehicle, gear=1, hazards=0)
+            case match.Ignited() | match.Doused():
+                self._gauge(event.vehicle, burning=isinstance(event, match.Ignited))
+
+    def _drive(self, name: str, progress: float, pose: Pose | None, withheld: str = "") -> None:
+        """Move a vehicle on along its legs. A caption for the end of the way is held back until then."""
+        vehicle, still = self._find(name), self._still
+        if vehicle is None:
+            return
+        if name in self._moves:
+            route, begun = self._moves[name]
+            self._moves[name] = route, progress
+            poses = _poses(route, begun, progress, self.step)
+            self._set(board=still.board.without(vehicle), caption="" if withheld else still.caption)
+            for each in poses[1:]:
+                self._shoot(mover=vehicle.at(each))
+            trail = [Trail(vehicle.colour, [each.centre for each in poses])] * (len(poses) > 1 and not route.is_pivot)
+            self._still = replace(still, trails=(*still.trails, *trail)[-_TRAILS:])
+        self._put(vehicle.at(pose) if pose else vehicle)
+
+    def _land(self, blows: Sequence[match.Blow], **effects: object) -> None:
+        hurt = []
+        for blow in blows:
+            if blow.damage and (target := self._find(blow.target)):
+                self._gauge(blow.target, hull=blow.hull)
+                hurt.append((target.pose.centre, blow.damage))
+        if effects:
+            self._burst(hurt, **effects)
+        elif hurt:
+            self._shoot(duration=_BEAT, key=True, hurt=hurt)
+
+    def _burst(self, hurt: Sequence[tuple[complex, int]] = (), **effects: object) -> None:
+        for share in (0.35, 0.7):
+            self._shoot(share=share, **effects)
+        self._shoot(duration=_BEAT, key=True, hurt=hurt, **effects)
+
+
+def _as_far_as(outline: Sequence[tuple[float, float]], target: Vehicle | None) -> list[complex]:
+    """Cut a line of fire off at its target."""
+    a, b, c, d = (complex(*point) for point in outline)
+    muzzle, reach = (a + d) / 2, (b + c - a - d) / 2
+    share = min(1.0, max(0.1, ((target.pose.centre - muzzle) / reach).real)) if target and reach else 1.0
+    return [a, a + (b - a) * share, d + (c - d) * share, d]
+
+
+def _poses(route: Route, begin: float, end: float, step: float) -> list[Pose]:
+    """Space poses along part of a route, closely enough for both its travel and its turning. It may run backwards."""
+    low, high = sorted((begin, end))
+    marks = [low]
+    for index in range(leg_index(route.legs, low), leg_index(route.legs, high) + 1):
+        leg, start, stop = route.legs[index], max(low, index), min(high, index + 1)
+        travel = distance_along(route.legs, stop) - distance_along(route.legs, start)
+        turning = abs(leg.angle) * (stop - start) if isinstance(leg, Rotation) else 0
+        count = math.ceil(max(travel / step, turning / _DEGREES_A_FRAME * min(1, 18 / step)) - 0.01)
+        marks += [start + (stop - start) * (n + 1) / count for n in range(count)]
+    return [pose_at(route.legs, each) for each in (marks if begin <= end else marks[::-1])]
+
+
+def thinned(frames: Sequence[Frame], most: int) -> list[Frame]:
+    """Keep so many frames: the first, the last, and then those in which something happens, before the rest."""
+    inner = range(1, len(frames) - 1)
+    room = max(0, most - 2)
+    keys = _evenly([n for n in inner if frames[n].key], room)
+    others = _evenly([n for n in inner if not frames[n].key], room - len(keys))
+    return [frames[n] for n in sorted({0, *keys, *others, len(frames) - 1})]
+
+
+def _evenly(items: list[int], most: int) -> list[int]:
+    return items if len(items) <= most else [items[n * len(items) // most] for n in range(most)]

@@ -1,0 +1,216 @@
+import asyncio
+
+import pytest
+
+from bot.campaign import scoring
+from tests.bot.campaign.league import League, load_dice
+
+
+async def test_a_table_opens_in_a_thread_with_everything_in_place(host):
+    league = await League.found(host, teams=2, rounds=2, kind="televised")
+    await league.report(1, "A, B", team="A", gates=13)
+    opened = await league["B"].press(await host.run("campaign schedule"), "Open my game")
+    stored = await (await league.at(2)).stored()
+    match = stored.game.match
+    assert f"<#{stored.channel}>" in opened.replies[0].text
+    assert {reply.channel for reply in opened.replies[1:]} == {stored.channel}
+    assert (stored.host, list(stored.setup.players.values())) == (1, [2, 3])
+    assert (match.stage, match.scenario) == ("playing", "death-race")
+    assert [each.name for each in match.dashboards] == ["Car 1", "Buggy 1", "Car 2", "Buggy 2"]
+    # B is 23 - 5 = 18 points behind.
+    assert [seat.votes for seat in match.seats] == [0, 2]
+    assert stored.setup.seeds[0].commitment in opened.text
+
+
+async def test_without_threads_the_organiser_names_a_channel(host):
+    league = await League.found(host, teams=2)
+    host.threads = False
+    assert "/campaign game table:1 channel:" in (await host.run("campaign game", table=1)).text
+    assert "Only an organiser" in (await league["A"].run("campaign game", channel=55)).text
+    await host.other(channel=55).run("game new")
+    assert "game in progress" in (await host.run("campaign game", table=1, channel=55)).text
+    await host.run("campaign game", table=1, channel=56)
+    assert (await host.other(channel=56).stored()).game.match.stage == "playing"
+
+
+async def test_a_team_is_never_in_two_games(host):
+    league = await League.found(host, teams=2, rounds=2)
+    assert "must first finish its game at table 1" in (await host.run("campaign game", table=2)).text
+    both = await asyncio.gather(*(league[x].other(channel=n).run("campaign game") for x, n in (("A", 11), ("B", 12))))
+    assert sum(len(each.replies) > 1 for each in both) == 1
+    assert len(await host.referee.database.rows("SELECT * FROM games")) == 1
+    for command, options in (("buy", {"what": "ram"}), ("sell", {"vehicle": "Car 1"}), ("report", {"table": 2})):
+        assert "must first finish" in (await league["A"].run(f"campaign {command}", **options)).text
+
+
+async def concede(league, table, team):
+    member = await league.at(table, team)
+    return await member.press(await member.run("game leave"), "Leave the match")
+
+
+async def test_a_finished_game_scores_itself_once(host):
+    league = await League.found(host, teams=2)
+    await host.run("campaign game", round=1)
+    ended = await concede(league, 1, "A")
+    assert "1. B: points +5\nA conceded: points +0" in ended.text
+    await (await league.at(1)).run("game status")
+    assert not (await league.days_pass(1)).replies
+    assert await league.points() == {"B": 5, "A": 0}
+
+
+async def test_the_clock_scores_a_game_that_a_crash_left_unscored(host, monkeypatch):
+    league = await League.found(host, teams=2)
+    await host.run("campaign game", round=1)
+    with monkeypatch.context() as crash:
+        crash.setattr(scoring, "settle", lambda _: asyncio.sleep(0, []))
+        await concede(league, 1, "B")
+    assert await league.points() == {"A": 0, "B": 0}
+    assert "1. A: points +5" in (await league.days_pass(0)).text
+    assert await league.points() == {"A": 5, "B": 0}
+
+
+async def test_a_game_that_is_ended_by_hand_is_still_to_be_played(host):
+    league = await League.found(host, teams=2)
+    await host.run("campaign game", round=1)
+    there = await league.at(1)
+    assert "without a result" in (await there.press(await there.run("game end"), "End")).text
+    assert "Table 1 is playing" in (await league["A"].run("campaign game")).text
+
+
+async def test_a_closing_date_ends_even_a_paused_game_and_voids_the_unplayed(host):
+    league = await League.found(host, teams=4, table_size=2, closes="3")
+    await host.run("campaign game", table=1)
+    await (await league.at(1)).run("host pause")
+    await host.run("campaign schedule", round=1, closes="5")
+    assert not (await league.days_pass(4)).replies
+    assert "table 2 was not played" in (await league.days_pass(2)).text
+    assert [each.progress for each in (await league.state()).season.tables] == ["scored", "void"]
+    await host.run("campaign reopen", table=2)
+    assert not (await league.days_pass(1)).replies
+
+
+async def test_a_report_needs_a_rival_or_an_organiser(host):
+    league = await League.found(host, teams=3)
+    partial = await league["A"].run("campaign report", order="b, a")
+    assert list(partial.controls) == ["Discard"]
+    first = await league["A"].run("campaign report", team="C", place=2)
+    assert first.replies[0].ping == [3, 4]
+    assert "must confirm your report" in (await league["A"].press(first, "Confirm")).text
+    assert "Only an organiser" in (await league["Z"].press(first, "Confirm")).text
+    second = await league["A"].run("campaign report", gates=2)
+    assert (await league["B"].press(first, "Confirm")).private
+    await league["B"].press(second, "Confirm")
+    assert (await league["C"].press(second, "Confirm")).private
+    assert await league.points() == {"B": 5, "A": 3, "C": 3}
+    assert "Only an organiser" in (await league["A"].run("campaign report", table=1, order="A")).text
+
+
+async def test_corrections_and_settings_correct_the_standings(host):
+    league = await League.found(host, teams=3)
+    await league.report(1, "A, B, C")
+    await league.report(1, "C, B, A", team="B", kills="buggy, heavy, War Rig")
+    assert await league.points() == {"C": 5, "B": 3, "A": 1}
+    await host.run("campaign settings", places="9/4", wrecks="1 2 3 5")
+    await host.run("campaign adjust", team="a", points=-2, reason="late")
+    assert await league.points() == {"B": 13, "C": 9, "A": -2}
+    await host.run("campaign reopen", table=1)
+    assert await league.points() == {"B": 0, "C": 0, "A": -2}
+
+
+async def test_a_correction_takes_a_wreck_back_and_never_rolls_it_again(host, monkeypatch):
+    league = await League.found(host, teams=2, kind="televised")
+    await host.run("campaign adjust", team="A", vehicle="Buggy 1", dents=3, reason="old")
+    load_dice(monkeypatch, 6)
+    told = await league.report(1, "A, B", team="A", wrecked="buggy 1")
+    assert "🎲 6 +4 for dents and weight = 10" in told.text
+    assert "Buggy 1 is gone for good" in (await league["A"].run("campaign garage")).text
+    await league.report(1, team="A", wrecked="none")
+    assert "dents: 3" in (await league["A"].run("campaign garage")).text
+    assert "gone for good" in (await league.report(1, team="A", wrecked="Buggy 1")).text
+
+
+async def test_a_skirmish_pays_cans_and_selling_then_returns_half(host, monkeypatch):
+    league = await League.found(host, teams=2, kind="televised", skirmish=True, spoils=2)
+    await league["A"].run("campaign buy", what="armour plating", vehicle="Car 1")
+    assert "Cans +4" in (await league["A"].run("campaign sell", what="armour plating", vehicle="Car 1")).text
+    load_dice(monkeypatch, 5, 1)
+    assert "cans +7 (🎲 5 + spoils 2)" in (await league.report(1, "A, B")).text
+    assert await league.points() == {"A": 0, "B": 0}
+    # 30, less a car of 12, a buggy of 6 and two guns of 2; and 7 from the skirmish.
+    assert "Cans to spend: 15" in (await league["A"].run("campaign garage")).text
+    assert "only 15 to spend" in (await league["A"].run("campaign buy", what="monster truck")).text
+    assert "would not be legal" in (await league["A"].run("campaign buy", what="tank")).text
+    assert "Cans to spend: 22" in (await league["A"].run("campaign sell", vehicle="Car 1")).text
+
+
+async def test_an_injury_goes_into_the_next_game(host):
+    league = await League.found(host, teams=2, kind="televised")
+    options = {"vehicle": "Car 1", "injury": "shakes"}
+    assert "costs 3, and Car 1 has 0" in (await league["A"].run("campaign injury", **options)).text
+    await host.run("campaign adjust", team="A", vehicle="Car 1", dents=12, reason="test")
+    await league["A"].run("campaign injury", **options)
+    assert "has that already" in (await league["A"].run("campaign injury", **options)).text
+    await league["A"].run("campaign injury", vehicle="Car 1", injury="badass", perk="powder_keg")
+    await host.run("campaign game", round=1)
+    assert {"shakes", "powder_keg"} <= set((await (await league.at(1)).stored()).game.match.dashboard("Car 1").rules)
+
+
+async def test_an_escalating_budget_grows_for_late_joiners_too(host):
+    league = await League.found(host, teams=2, rounds=2, kind="escalating")
+    assert "Cans to spend: 8" in (await league["A"].run("campaign garage")).text
+    await league.report(1, "A, B")
+    assert "Cans to spend: 18" in (await league["A"].run("campaign garage")).text
+    assert "Cans to spend: 18" in (await league["C"].run("campaign join")).text
+
+
+async def test_a_team_left_alone_races_the_computer(host):
+    league = await League.found(host, teams=4, table_size=2)
+    await host.run("campaign game", table=1)
+    leaver, stayer = ("ABCD"[each] for each in (await league.state()).season.table(2).teams)
+    await league[leaver].run("campaign leave")
+    assert "the computer makes up the grid" in (await league[stayer].run("campaign game")).text
+    assert (await (await league.at(2)).stored()).setup.drivers == ("blue",)
+
+
+CHANGES = {
+    "settings": {"gate": 3},
+    "organiser": {"player": 2},
+    "adjust": {"team": "A", "points": 5, "reason": "bribe"},
+    "schedule": {"scenario": "street-race"},
+    "leave": {"team": "B"},
+    "reopen": {"table": 1},
+    "end": {},
+}
+
+
+@pytest.mark.parametrize("command", CHANGES)
+async def test_only_organisers_change_things_and_only_in_public(host, command):
+    league = await League.found(host, teams=2)
+    await league.report(1, "A, B")
+    before = await league.state()
+    assert "Only an organiser" in (await league["A"].run(f"campaign {command}", **CHANGES[command])).text
+    assert await league.state() == before
+    await host.run("campaign organiser", player=9)
+    hidden = host.other(9, channel=77)
+    answer = await hidden.run(f"campaign {command}", **CHANGES[command])
+    answer = await hidden.press(answer, "End") if command == "end" else answer
+    assert any(x.channel == host.caller.channel and "<@9>" in x.text and not x.private for x in answer.replies)
+    assert "<@9>" in (await league["A"].run("campaign history")).replies[0].text.splitlines()[1]
+
+
+async def test_nothing_is_visible_from_another_server(host):
+    founded = await host.run("campaign new", name="Secret")
+    stranger = host.other(server=200, channel=20, manager=True)
+    assert "has no campaign" in (await stranger.run("campaign standings", campaign="Secret")).text
+    assert await stranger.suggestions("campaign standings", "campaign", "") == []
+    assert (await stranger.press(founded, "Join")).private
+    assert "belong to a server" in (await host.other(server=None).run("campaign standings")).text
+
+
+async def test_several_campaigns_are_told_apart_by_channel_or_name(host):
+    await host.run("campaign new", name="One")
+    await host.other(channel=11).run("campaign new", name="Two")
+    assert "already has a campaign" in (await host.run("campaign new", name="two")).text
+    assert "Two" in (await host.other(channel=11).run("campaign standings")).text
+    assert "Two or One" in (await host.other(channel=12).run("campaign standings")).text
+    assert "One" in (await host.other(channel=11).run("campaign standings", campaign="one")).text
