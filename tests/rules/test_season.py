@@ -1,9 +1,11 @@
+import time
 from collections import Counter
 from itertools import combinations
 
 import pytest
 from msgspec.structs import replace
 
+from rules import limits
 from rules.board import Colour
 from rules.match.events import Wrecked
 from rules.match.state import Dashboard, Match, Seat
@@ -129,3 +131,11 @@ def test_wrecks_are_credited_to_enemies_only_and_ties_share_a_place():
         Finish(5, 3, (Outing(0, 1, wrecked=True),)),
         Finish(6, 1, (Outing(0, 1, wrecked=True),)),
     )
+
+
+def test_a_draw_for_the_largest_field_is_quick_and_still_rotates():
+    earlier, began = [], time.process_time()
+    for _ in range(limits.ROUNDS):
+        earlier += draw(range(limits.ENTRANTS), 2, earlier)
+    assert time.process_time() - began < 2
+    assert len(set(earlier)) == len(earlier)
