@@ -5,6 +5,7 @@ from pathlib import Path
 from bot.wording.words import words_in
 from rules.equipment import PERKS, SPONSORS, UPGRADES, WEAPONS, Mount
 from rules.match.hooks import ATTACHED
+from rules.season.state import FIGURES
 from rules.specials import automated
 from rules.vehicle_types import VEHICLE_TYPES
 
@@ -35,6 +36,7 @@ def groups():
     yield "Sponsors", list(SPONSORS)
     for name in dict.fromkeys(each.perk_class for each in PERKS.values()):
         yield f"{name.title()} perks", [key for key, each in PERKS.items() if each.perk_class == name]
+    yield "Injuries", list(FIGURES.injuries)
 
 
 def cell(keys):
