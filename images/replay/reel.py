@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import structs
 
@@ -16,6 +16,7 @@ from rules.match import events as match
 from rules.movement import events as movement
 from rules.movement.path import Rotation, distance_along, leg_index, pose_at
 from rules.movement.route import Route
+from rules.outlines import Circle
 
 TICK = 60
 """Milliseconds for a frame of movement."""
@@ -99,13 +100,13 @@ class Reel:
         self._set(route=None)
         self._shoot(duration=2500, key=True)
 
-    def _set(self, **changes: object) -> None:
+    def _set(self, **changes: Any) -> None:
         if changes:
-            self._still = replace(self._still, **changes)  # type: ignore[arg-type]
+            self._still = replace(self._still, **changes)
 
-    def _shoot(self, **parts: object) -> None:
+    def _shoot(self, **parts: Any) -> None:
         if self.rolling:
-            self.frames.append(Frame(self._still, **parts))  # type: ignore[arg-type]
+            self.frames.append(Frame(self._still, **parts))
 
     def _sync(self, game: Game) -> None:
         """Take the stored game as the truth, for whatever the events do not tell."""
@@ -130,12 +131,19 @@ class Reel:
     def _active(self) -> str:
         return next((each.name for each in self._still.gauges if each.active), "")
 
-    def _gauge(self, name: str, **changes: object) -> None:
+    def _gauge(self, name: str, **changes: Any) -> None:
         gauges = self._still.gauges
-        self._set(gauges=tuple(replace(x, **changes) if x.name == name else x for x in gauges))  # type: ignore[arg-type]
+        self._set(gauges=tuple(replace(x, **changes) if x.name == name else x for x in gauges))
 
     def _find(self, name: str) -> Vehicle | None:
         return next((each for each in self._still.board.vehicles if each.name == name), None)
+
+    def _centre(self, name: str) -> complex | None:
+        """Locate a target: a vehicle, or an arena's turret."""
+        if vehicle := self._find(name):
+            return vehicle.pose.centre
+        outlines = (each.outline for each in self._still.board.obstacles if each.name == name)
+        return next((complex(x.x, x.y) for x in outlines if isinstance(x, Circle)), None)
 
     def _put(self, vehicle: Vehicle) -> None:
         self._set(board=self._still.board.with_vehicle(vehicle))
@@ -161,10 +169,17 @@ class Reel:
                 self._shoot(duration=_BEAT, key=True)
                 self._set(board=board.without(event.vehicle))
                 self._gauge(event.vehicle.name, out=self.subtitles.status("disqualified"))
+            case movement.LeftTable() if self._still.gauges:
+                # A sandbox keeps what has left the table. A match clears even a wreck away.
+                self._set(board=board.without(event.vehicle))
+            case match.Withdrew():
+                self._withdraw(event.seat)
+            case match.Adjusted():
+                self._adjust(event)
             case match.Collided():
                 self._land(event.blows)
             case match.Fired():
-                target = self._find(event.blow.target)
+                target = self._centre(event.blow.target)
                 self._land([event.blow], shots=[_as_far_as(each.outline, target) for each in event.salvos])
             case match.Struck():
                 self._land([event.blow])
@@ -202,12 +217,31 @@ class Reel:
                 self._gauge(event.vehicle, hazards=event.total)
             case match.GearChanged():
                 self._gauge(event.vehicle, gear=event.gear)
+            case match.VotesSpent(kind="burn_rubber"):
+                for each in self._still.gauges:
+                    if each.name == event.target:
+                        self._gauge(each.name, gear=each.gear + event.detail)
             case match.Damaged():
                 self._gauge(event.vehicle, hull=event.hull)
             case match.Recovered():
                 self._gauge(event.vehicle, gear=1, hazards=0)
             case match.Ignited() | match.Doused():
                 self._gauge(event.vehicle, burning=isinstance(event, match.Ignited))
+
+    def _withdraw(self, seat: Colour) -> None:
+        for each in self._still.gauges:
+            if each.colour is seat and not each.out and (vehicle := self._find(each.name)):
+                self._set(board=self._still.board.without(vehicle))
+                self._gauge(each.name, out=self.subtitles.status("disqualified"))
+
+    def _adjust(self, event: match.Adjusted) -> None:
+        self._gauge(event.vehicle, **{x: event.gauges[x] for x in ("gear", "hazards", "hull") if x in event.gauges})
+        vehicle = event.placed or self._find(event.vehicle)
+        if vehicle and any(each.name == vehicle.name and each.hull for each in self._still.gauges):
+            vehicle = structs.replace(vehicle, wreck=False)
+            self._gauge(vehicle.name, out="")
+        if vehicle:
+            self._put(vehicle)
 
     def _drive(self, name: str, progress: float, pose: Pose | None, withheld: str = "") -> None:
         """Move a vehicle on along its legs. A caption for the end of the way is held back until then."""
@@ -225,28 +259,28 @@ class Reel:
             self._still = replace(still, trails=(*still.trails, *trail)[-_TRAILS:])
         self._put(vehicle.at(pose) if pose else vehicle)
 
-    def _land(self, blows: Sequence[match.Blow], **effects: object) -> None:
+    def _land(self, blows: Sequence[match.Blow], **effects: Any) -> None:
         hurt = []
         for blow in blows:
-            if blow.damage and (target := self._find(blow.target)):
+            if blow.damage and (target := self._centre(blow.target)) is not None:
                 self._gauge(blow.target, hull=blow.hull)
-                hurt.append((target.pose.centre, blow.damage))
+                hurt.append((target, blow.damage))
         if effects:
             self._burst(hurt, **effects)
         elif hurt:
             self._shoot(duration=_BEAT, key=True, hurt=hurt)
 
-    def _burst(self, hurt: Sequence[tuple[complex, int]] = (), **effects: object) -> None:
+    def _burst(self, hurt: Sequence[tuple[complex, int]] = (), **effects: Any) -> None:
         for share in (0.35, 0.7):
             self._shoot(share=share, **effects)
         self._shoot(duration=_BEAT, key=True, hurt=hurt, **effects)
 
 
-def _as_far_as(outline: Sequence[tuple[float, float]], target: Vehicle | None) -> list[complex]:
+def _as_far_as(outline: Sequence[tuple[float, float]], target: complex | None) -> list[complex]:
     """Cut a line of fire off at its target."""
     a, b, c, d = (complex(*point) for point in outline)
     muzzle, reach = (a + d) / 2, (b + c - a - d) / 2
-    share = min(1.0, max(0.1, ((target.pose.centre - muzzle) / reach).real)) if target and reach else 1.0
+    share = min(1.0, max(0.1, ((target - muzzle) / reach).real)) if target and reach else 1.0
     return [a, a + (b - a) * share, d + (c - d) * share, d]
 
 

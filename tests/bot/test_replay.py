@@ -16,7 +16,10 @@ from images.replay.reel import Chapter, Reel, Subtitles
 from images.scene import WORDS
 from rules import content, sandbox
 from rules.game import Game, apply
-from rules.match.events import WipedOut
+from rules.geometry import Pose
+from rules.match.blows import NO_ROLL
+from rules.match.events import Adjusted, Blow, Fired, VotesSpent, WipedOut, Withdrew
+from rules.movement.events import LeftTable
 from rules.movement.route import Manoeuvre
 from rules.situation.read import read
 from tests.bot.match.duel import Duel
@@ -28,7 +31,7 @@ LABELS = {key: key for key in WORDS}
 
 
 def reel_of(chapters, step=14):
-    reel = Reel(Subtitles(lambda event: {}, str), step)
+    reel = Reel(Subtitles(lambda event: {}, lambda status: "" if status == "running" else status), step)
     reel.play(chapters[0].game, chapters[1:], None)
     return reel.frames
 
@@ -119,3 +122,36 @@ async def test_the_catch_up_offers_a_replay_and_so_does_the_command_line(host, m
     assert result.exit_code == 0
     assert Image.open(tmp_path / "out.gif").n_frames > 5
     assert CliRunner().invoke(main, ["replay", str(tmp_path / "out.gif")]).exit_code == 2
+
+
+def shown_after(game, *events):
+    """Give the table as some events leave it, before the stored game can correct it."""
+    return reel_of([Chapter([], game), Chapter([*events, WIPEOUT], game)])[-2].still
+
+
+def test_what_leaves_a_match_leaves_the_picture():
+    game = chapters_of("death-race")[1].game
+    first = game.board.vehicles[0]
+    assert not shown_after(game, LeftTable(first)).board.has(first.name)
+    colours = {each.colour for each in shown_after(game, Withdrew(first.colour)).board.vehicles}
+    assert colours == {each.colour for each in game.board.vehicles} - {first.colour}
+
+
+def test_the_hosts_changes_and_burnt_rubber_show_at_once():
+    game = chapters_of("death-race")[1].game
+    moved = game.board.vehicles[0].at(Pose(400, 400))
+    events = (
+        Adjusted(moved.name, {"gear": 3, "votes": 1}, moved),
+        VotesSpent(moved.colour, "burn_rubber", moved.name, 0, 1),
+    )
+    still = shown_after(game, *events)
+    assert still.board.vehicle(moved.name) == moved
+    assert [each.gear for each in still.gauges if each.name == moved.name] == [4]
+
+
+def test_a_shot_at_a_turret_shows_its_damage():
+    game = chapters_of("arena-of-death")[1].game
+    turret = next(each for each in game.board.obstacles if each.turret)
+    shot = Fired("", (), Blow("", turret.name, (), NO_ROLL, 2, None, 2, 2))
+    frames = reel_of([Chapter([], game), Chapter([shot], game)])
+    assert [x for each in frames for x in each.hurt] == [(complex(turret.outline.x, turret.outline.y), 2)]
