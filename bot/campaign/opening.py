@@ -44,12 +44,9 @@ async def open_game(context: Context, campaign: Campaign, table: Table, channel:
 
     async def history(transaction: Transaction, game_id: int) -> tuple[int, Snapshot]:
         async with campaigns.within(transaction, campaign.id, caller, context.now) as change:
-            # Someone in another channel may have opened it, or changed a team, since it was read.
-            now, then = change.season, campaign.season
-            unchanged = now.table(table.number) == table and all(
-                now.entrants[x] == then.entrants[x] for x in table.teams
-            )
-            if change.campaign.ended or not unchanged:
+            # Someone in another channel may have opened it, reported it or changed it since it was read.
+            now = change.season
+            if change.campaign.ended or _basis(change.campaign, table) != _basis(campaign, table):
                 raise UserError("table-changed", table=table.number)
             fielding.require_turn(now, table)
             change.set(season=now.with_table(season.table(table.number) or table))
@@ -79,6 +76,13 @@ async def open_game(context: Context, campaign: Campaign, table: Table, channel:
         replace(context, caller=replace(caller, user=0)), stored, flow.taking(Start()), undoable=False
     )
     return [replace(each, channel=channel) for each in (welcome, *started)]
+
+
+def _basis(campaign: Campaign, table: Table) -> tuple[object, ...]:
+    """Gather what a table's game is made from."""
+    season, number = campaign.season, table.number
+    teams = [season.entrants[each] for each in table.teams]
+    return campaign.reports.get(number), season.table(number), season.round_of(table), teams
 
 
 def _lobby(campaign: Campaign, table: Table, teams: list[Team], votes: list[int], templates: Templates) -> Game:

@@ -106,7 +106,7 @@ async def _score_game(context: Context, link: Link) -> list[Reply]:
             events = (event for entry in entries[::-1] for event in entry.events)
             score(change, table, results.result_of(table, stored.game.play().match, events))
         else:
-            change.set(season=change.season.with_table(table, progress=Progress.SCHEDULED, fielded=()))
+            change.set(season=schedule.abandon(change.season, table))
             change.note("abandoned", table=table.number, player=last.user)
     return after_result(context, change, table.round)
 

@@ -1,5 +1,6 @@
 """Loading and changing campaigns. A change reads and writes in one transaction, since many channels share one."""
 
+import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -59,7 +60,8 @@ class Change:
 async def of_server(database: Database, server: int | None) -> list[Campaign]:
     """List a server's campaigns, newest first."""
     rows = await database.rows("SELECT id, body FROM campaigns WHERE server_id = ? ORDER BY id DESC", server)
-    return [_campaign(row) for row in rows]
+    # A full season takes some 10 ms to read, and a server keeps every one that it has had.
+    return await asyncio.to_thread(lambda: [_campaign(row) for row in rows])
 
 
 async def create(

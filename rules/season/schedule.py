@@ -61,6 +61,14 @@ def leave(season: Season, team: int) -> Season:
     return _redrawn(season)
 
 
+def abandon(season: Season, table: Table) -> Season:
+    """Let a game that has ended without a result be played again, by the teams that have not left meanwhile."""
+    season = season.with_table(table, progress=Progress.SCHEDULED, fielded=())
+    for team in table.teams:
+        season = leave(season, team) if season.entrants[team].left else season
+    return season
+
+
 def overdue(season: Season, now: float) -> list[Table]:
     return [table for table, moment in closing(season) if moment <= now]
 

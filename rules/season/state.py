@@ -111,6 +111,8 @@ class Toll(Struct, frozen=True, omit_defaults=True):
     dents: int = 0
     effect: Effect = ""
     lost: Fitted | None = None
+    injuries: tuple[str, ...] = ()
+    """Those that it had already, and so did not buy with these dents."""
 
 
 class Aftermath(Struct, frozen=True, omit_defaults=True):

@@ -139,3 +139,23 @@ def test_a_draw_for_the_largest_field_is_quick_and_still_rotates():
         earlier += draw(range(limits.ENTRANTS), 2, earlier)
     assert time.process_time() - began < 2
     assert len(set(earlier)) == len(earlier)
+
+
+def test_a_lost_perk_that_was_bought_again_comes_back_as_cans():
+    start = season_of()
+    season = wreck(start, 6, *[1] * 6)
+    season, _ = garage.trade(season, 0, garage.team_of(start.entrants[0]))
+    assert results.reopen(season, season.tables[0]).entrants[0] == start.entrants[0]
+
+
+@pytest.mark.parametrize(("dents", "scars"), [(0, ("shakes",)), (1, ("shakes", "deathwish"))])
+def test_an_injury_goes_with_the_dents_that_bought_it(dents, scars):
+    season = garage.injure(wreck(season_of(scars=("shakes",), dents=dents), 4 - dents), 0, 0, "deathwish")
+    old = results.reopen(season, season.tables[0]).entrants[0].garage[0]
+    assert (old.dents, old.build.scars) == (0, scars)
+
+
+def test_a_team_that_left_during_an_abandoned_game_is_not_seated_again():
+    season = season_of(3)
+    season = schedule.leave(season.with_table(season.tables[0], progress=Progress.PLAYING), 1)
+    assert [each.teams for each in schedule.abandon(season, season.tables[0]).tables] == [(0, 2)]
