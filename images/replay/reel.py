@@ -211,6 +211,8 @@ class Reel:
             case match.Activated():
                 self._gauge(self._active(), active=False)
                 self._gauge(event.vehicle, gear=event.gear, hazards=event.hazards, hull=event.hull, active=True)
+            case match.MatchEnded():
+                self._gauge(self._active(), active=False)
             case match.ShiftsSpent():
                 self._gauge(event.vehicle, gear=event.outcome.gear, hazards=event.outcome.hazards)
             case match.HazardsChanged():

@@ -84,6 +84,7 @@ def test_the_events_alone_keep_the_table_true(scenario):
     shown = {each.name: each.pose.centre for each in last.still.board.vehicles}
     assert shown == pytest.approx({each.name: each.pose.centre for each in final.board.vehicles}, abs=5)
     assert [each.hull for each in last.still.gauges] == [each.hull for each in final.match.dashboards]
+    assert not any(each.active for each in last.still.gauges)
 
 
 def test_the_spans_grow_from_an_activation_to_the_game():
