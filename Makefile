@@ -17,6 +17,9 @@ test: .venv/.test
 
 bench: .venv/.test
 	$(BIN)/python -m tests.benchmarks.resolver
+	$(BIN)/python -m tests.benchmarks.move
+	$(BIN)/python -m tests.benchmarks.history
+	$(BIN)/python -m tests.benchmarks.load
 	$(BIN)/python -m tests.benchmarks.waits
 	$(BIN)/python -m tests.benchmarks.driver
 	$(BIN)/python -m tests.benchmarks.search

@@ -1,18 +1,15 @@
 """The `gaslands` command. Each subcommand imports only what it needs, so that the quick ones start quickly."""
 
 import asyncio
-import logging
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
 from bot.wording.words import DEFAULT_LANGUAGE, LANGUAGES, words_in
 
-_NO_TOKEN = (
-    "DISCORD_TOKEN is not set: make an application at https://discord.com/developers/applications,"
-    " and put the token from its Bot page in .env as DISCORD_TOKEN=..."
-)
 _PICTURES = Path("gaslands-pictures")
 _PLAY_DATABASE = Path("gaslands-play.db")
 
@@ -30,33 +27,92 @@ def main() -> None:
 def run(or_play: bool) -> None:
     """Start the Discord bot. It reads DISCORD_TOKEN and GASLANDS_DB, also from .env."""
     from bot.discord_app.client import CannotConnect, serve
+    from bot.operating.logs import start_logging
     from bot.referee import Referee
-    from bot.settings import Settings
-    from bot.storage.database import UnusableDatabase, open_database
-
-    try:
-        settings = Settings()
-    except (OSError, UnicodeError):
-        raise click.ClickException("Cannot read .env: it must be a readable text file, saved as UTF-8.") from None
-    if not settings.token and or_play:
-        click.echo(f"{_NO_TOKEN}\nUntil then, here is the bot in your terminal.\n")
-        _play(_PLAY_DATABASE, _PICTURES, DEFAULT_LANGUAGE, ["/example"])
-        return
-    if not settings.token:
-        raise click.ClickException(_NO_TOKEN)
-    if not (settings.token.isascii() and settings.token.isprintable()):
-        raise click.ClickException("DISCORD_TOKEN holds characters that no token has: copy it again from the Bot page.")
+    from bot.settings import NO_TOKEN, load_settings
+    from bot.storage.database import open_database
 
     async def start() -> None:
         async with open_database(settings.gaslands_db) as database:
-            await serve(Referee(database), settings.token)
+            await serve(Referee(database, per_minute=settings.gaslands_rate), settings.token, settings.gaslands_db)
 
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s", level=logging.WARNING)
-    logging.getLogger("bot").setLevel(logging.INFO)
-    try:
+    with _explained(CannotConnect):
+        settings = load_settings()
+        if not settings.token and or_play:
+            click.echo(f"{NO_TOKEN}\nUntil then, here is the bot in your terminal.\n")
+            _play(_PLAY_DATABASE, _PICTURES, DEFAULT_LANGUAGE, ["/example"])
+            return
+        start_logging(settings.checked_token())
         asyncio.run(start())
-    except (CannotConnect, UnusableDatabase) as error:
+
+
+@contextmanager
+def _explained(*others: type[Exception]) -> Iterator[None]:
+    """Turn what an operator can mend into one line, with no traceback."""
+    from bot.settings import BadSettings
+    from bot.storage.files import UnusableDatabase
+
+    kinds: tuple[type[Exception], ...] = (BadSettings, UnusableDatabase, *others)
+    try:
+        yield
+    except kinds as error:
         raise click.ClickException(str(error)) from None
+
+
+@main.command()
+def doctor() -> None:
+    """Check the settings, the database and the fonts. The exit status is 1 if anything fails."""
+    from bot.operating.doctor import examine
+
+    failed = False
+    for verdict, text in examine():
+        click.echo(f"{verdict:5}{text}")
+        failed |= verdict == "FAIL"
+    raise SystemExit(int(failed))
+
+
+@main.command()
+def health() -> None:
+    """Tell whether the bot is running, connected and able to save. The exit status is 1 if not."""
+    from bot.operating.pulse import is_beating
+    from bot.settings import load_settings
+
+    with _explained():
+        if not is_beating(load_settings().gaslands_db, time.time()):
+            raise click.ClickException("The bot is not running, not connected to Discord, or cannot save.")
+    click.echo("The bot is well.")
+
+
+@main.command()
+@click.argument("target", type=Path, required=False)
+@click.option("--keep", type=click.IntRange(1), help="In a folder, delete all but so many of the newest backups.")
+def backup(target: Path | None, keep: int | None) -> None:
+    """Copy the database to a file, or under today's date into a folder. It is safe while the bot runs.
+
+    The default is a folder named backups, beside the database.
+    """
+    from bot.settings import load_settings
+    from bot.storage.files import back_up, back_up_into
+
+    with _explained():
+        database = load_settings().gaslands_db
+        if target and target.suffix and not target.is_dir():
+            back_up(database, target)
+        else:
+            target = back_up_into(database, target or database.with_name("backups"), keep)
+    click.echo(f"Backed up to {target}.")
+
+
+@main.command()
+@click.argument("file", type=Path)
+def restore(file: Path) -> None:
+    """Put a backup in the place of the database, which is kept beside it. Stop the bot first."""
+    from bot.settings import load_settings
+    from bot.storage import files
+
+    with _explained():
+        aside = files.restore(file, database := load_settings().gaslands_db)
+    click.echo(f"Restored {database}." + (f" What was there is now {aside}." if aside else ""))
 
 
 @main.command()
@@ -69,13 +125,10 @@ def play(db: Path, pictures: Path, language: str) -> None:
 
 
 def _play(database: Path, pictures: Path, language: str, opening: Sequence[str] = ()) -> None:
-    from bot.storage.database import UnusableDatabase
     from bot.terminal.play import play
 
-    try:
+    with _explained():
         play(database, pictures, language, opening)
-    except UnusableDatabase as error:
-        raise click.ClickException(str(error)) from None
 
 
 @main.command()

@@ -3,12 +3,11 @@
 import asyncio
 import logging
 import secrets
+import sqlite3
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
-from typing import Protocol
-from weakref import WeakValueDictionary
 
 from bot.caller import Caller, Click, Invocation
 from bot.campaign import scoring
@@ -17,12 +16,15 @@ from bot.commands.context import Context
 from bot.commands.everything import COMMANDS, CONTROLS
 from bot.commands.namesakes import in_the_games_language
 from bot.commands.registry import Answer, Command, Control
+from bot.delivery import Outlet, Sender, deliver
 from bot.match import clock
 from bot.replay.studio import Studio
-from bot.replies import MENU_LENGTH, File, Form, Item, Reply, paged
+from bot.replies import MENU_LENGTH, Form, Item, Reply
 from bot.storage import campaigns
 from bot.storage.database import AlreadyHandled, Database
 from bot.storage.games import Games
+from bot.throttle import Throttle
+from bot.turns import Turns
 from bot.wording.refusals import UserError, explain
 from bot.wording.words import words_in
 from rules import names
@@ -30,107 +32,107 @@ from rules.refusal import Refusal
 
 _log = logging.getLogger(__name__)
 _CHANNELS_AT_ONCE = 8
-
-
-class Sender(Protocol):
-    async def send(self, reply: Reply) -> int | None:
-        """Deliver one message, and return its id. Its picture is drawn, and among its files."""
-
-
-class Outlet(Sender, Protocol):
-    """Where the answer to one request goes."""
-
-    async def acknowledge(self, private: bool) -> bool:
-        """Say that an answer is coming. False means that the request is dead, and must change nothing."""
-
-    async def ask(self, form: Form) -> None:
-        """Answer with a form. What is typed comes back as a click with the form's id."""
-
-    async def open_thread(self, parent: int, title: str) -> int | None:
-        """Make a public thread, and return its id, or None if that cannot be done."""
+_REST_SECONDS = 300
+_KEYSTROKES_A_COMMAND = 10
 
 
 class Referee:
-    def __init__(self, database: Database, now: Callable[[], float] = time.time) -> None:
+    def __init__(self, database: Database, now: Callable[[], float] = time.time, per_minute: float = 0) -> None:
         self.now = now
         self.database = database
-        self._games = Games(database)
-        self._studio = Studio()
-        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._games, self._studio, self._turns = Games(database), Studio(), Turns()
+        self._requests, self._typing = Throttle(per_minute), Throttle(per_minute * _KEYSTROKES_A_COMMAND)
+        self._resting: dict[int, float] = {}
+        """Channels where the clock has failed, and when to try them again."""
 
     async def handle(self, caller: Caller, request: Invocation | Click, outlet: Outlet) -> None:
-        target = _target(request)
+        target, words = _target(request), words_in(caller.language)
         if isinstance(request, Click) and isinstance(target, Control) and target.form and not request.values:
-            words = words_in(caller.language)
             await outlet.ask(Form(words.label(target.form), words.label(f"{target.form}.label"), request.id))
             return
+        with self._requests.admitting(caller.user) as wait:
+            if wait:
+                await turn_away(outlet, words("error-slow-down", seconds=wait))
+            else:
+                await self._take(caller, target, request, outlet)
+
+    async def _take(
+        self, caller: Caller, target: Command | Control | None, request: Invocation | Click, outlet: Outlet
+    ) -> None:
         private = isinstance(request, Invocation) and _is_private(target, request)
+        waits = target is not None and target.waits
         # The place in the channel's queue is taken now, so a slow acknowledgement cannot lose it.
         acknowledged = asyncio.create_task(outlet.acknowledge(private))
-        async with self._turn(caller.channel) if target and target.waits else nullcontext():
+        async with self._turns.of(caller.channel) if waits else nullcontext():
             if await acknowledged:
                 context = replace(self._context(caller), open_thread=outlet.open_thread, meanwhile=outlet.send)
-                await self._deliver(await self._answer(context, target, request), outlet)
-                if target and target.waits:
-                    await self._deliver(await scoring.settle(context), outlet)
+                await deliver(await _answer(context, target, request), outlet, self._games)
+                try:
+                    await deliver(await scoring.settle(context) if waits else [], outlet, self._games)
+                except Exception:
+                    _log.exception("Could not score the game in channel %s. The clock will try", caller.channel)
 
     async def tick(self, sender_for: Callable[[int], Sender]) -> None:
         """Send the reminders, and enforce the deadlines and closing dates, that are due."""
+        now, room = self.now(), asyncio.Semaphore(_CHANNELS_AT_ONCE)
 
         async def look_at(channel: int) -> None:
             try:
-                async with self._turn(channel):
-                    stored = await self._games.current(channel)
-                    context = self._context(Caller(0, channel, 0, stored.server if stored else None))
-                    sender = sender_for(channel)
-                    await self._deliver(await clock.look_at(context, stored) if stored else [], sender)
-                    await self._deliver(await scoring.settle(context), sender)
-                    await self._deliver(await scoring.close_rounds(context), sender)
+                async with room, self._turns.of(channel):
+                    await self._look_at(channel, sender_for(channel))
             except Exception:
+                self._resting[channel] = now + _REST_SECONDS
                 _log.exception("The clock failed in channel %s", channel)
 
-        now = self.now()
-        due = list(dict.fromkeys([*await self._games.due(now), *await campaigns.due(self.database, now)]))
-        for start in range(0, len(due), _CHANNELS_AT_ONCE):
-            await asyncio.gather(*map(look_at, due[start : start + _CHANNELS_AT_ONCE]))
+        self._resting = {channel: until for channel, until in self._resting.items() if until > now}
+        due = dict.fromkeys([*await self._games.due(now), *await campaigns.due(self.database, now)])
+        await asyncio.gather(*(look_at(channel) for channel in due if channel not in self._resting))
+
+    async def _look_at(self, channel: int, sender: Sender) -> None:
+        stored = await self._games.current(channel)
+        context = self._context(Caller(0, channel, 0, stored.server if stored else None))
+        await deliver(await clock.look_at(context, stored) if stored else [], sender, self._games)
+        await deliver(await scoring.settle(context), sender, self._games)
+        await deliver(await scoring.close_rounds(context), sender, self._games)
 
     async def suggest(self, caller: Caller, invocation: Invocation, option: str) -> Sequence[Item]:
         """Autocomplete an option."""
         command = COMMANDS.get(invocation.name)
         suggest = command.options[option].suggest if command and option in command.options else None
-        if suggest is None:
-            return []
-        typed = str(invocation.options.get(option, ""))
-        items = await suggest.items(self._context(caller), typed, invocation.options)
+        with self._typing.admitting(caller.user) as wait:
+            if suggest is None or wait:
+                return []
+            typed = str(invocation.options.get(option, ""))
+            items = await suggest.items(self._context(caller), typed, invocation.options)
         return [item for item in items if item.label.strip() and 0 < len(item.value) <= 100][:MENU_LENGTH]
 
     def _context(self, caller: Caller) -> Context:
-        return Context(caller, self.database, self._games, self._studio, self.now())
+        return Context(caller, self.database, self._games, self._studio, self._turns, self.now())
 
-    def _turn(self, channel: int) -> asyncio.Lock:
-        return self._turns.setdefault(channel, asyncio.Lock())
 
-    async def _deliver(self, replies: Sequence[Reply], sender: Sender) -> None:
-        for reply in replies:
-            for page in paged(await _drawn(reply)):
-                message = await sender.send(page)
-                if message and page.prompt_of:
-                    await self._games.set_prompt(page.prompt_of, message)
+async def turn_away(outlet: Outlet, why: str) -> None:
+    if await outlet.acknowledge(private=True):
+        await outlet.send(Reply(why, private=True))
 
-    async def _answer(
-        self, context: Context, target: Command | Control | None, request: Invocation | Click
-    ) -> Sequence[Reply]:
-        try:
-            answer = await _call(context, target, request)
-        except (Refusal, UserError) as refusal:
-            return [Reply(explain(context.words, refusal), private=True)]
-        except AlreadyHandled:
-            return []
-        except Exception:
-            reference = secrets.token_hex(4)
-            _log.exception("Unexpected error %s in %s", reference, target.name if target else request)
-            return [Reply(context.words("error-unexpected", reference=reference), private=True)]
-        return [answer] if isinstance(answer, Reply) else answer
+
+async def _answer(context: Context, target: Command | Control | None, request: Invocation | Click) -> Sequence[Reply]:
+    try:
+        answer = await _call(context, target, request)
+    except (Refusal, UserError) as refusal:
+        return [Reply(explain(context.words, refusal), private=True)]
+    except AlreadyHandled:
+        return []
+    except Exception as error:
+        reference = secrets.token_hex(4)
+        _log.exception("Unexpected error %s in %s", reference, target.name if target else "an unknown command")
+        key = "error-storage" if _is_the_machines_fault(error) else "error-unexpected"
+        return [Reply(context.words(key, reference=reference), private=True)]
+    return [answer] if isinstance(answer, Reply) else answer
+
+
+def _is_the_machines_fault(error: Exception) -> bool:
+    causes = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_BUSY", "SQLITE_READONLY", "SQLITE_CORRUPT", "SQLITE_NOTADB")
+    return isinstance(error, sqlite3.Error) and getattr(error, "sqlite_errorname", "").startswith(causes)
 
 
 def _target(request: Invocation | Click) -> Command | Control | None:
@@ -152,15 +154,3 @@ async def _call(context: Context, target: Command | Control | None, request: Inv
     if not isinstance(target, Control):
         raise UserError("stale")
     return await target.handler(context, *arguments.for_control(target, request))
-
-
-async def _drawn(reply: Reply) -> Reply:
-    if reply.picture is None:
-        return reply
-    try:
-        data = await asyncio.to_thread(reply.picture.draw)
-    except Exception:
-        # The action is committed, so its text and controls must still go out.
-        _log.exception("Could not draw a picture")
-        return replace(reply, picture=None)
-    return replace(reply, picture=None, files=[File(reply.picture.name, data, reply.picture.alt), *reply.files])

@@ -11,6 +11,7 @@ from bot.storage import questions
 from bot.storage.database import Database
 from bot.storage.games import Games
 from bot.storage.stored import StoredGame
+from bot.turns import Turns
 from bot.wording.markup import mention
 from bot.wording.refusals import UserError
 from bot.wording.words import Words, words_in
@@ -30,6 +31,7 @@ class Context:
     database: Database
     games: Games
     studio: Studio
+    turns: Turns
     now: float
     open_thread: Callable[[int, str], Awaitable[int | None]] = _nowhere
     """Make a thread in a channel, and give its id, or None if the bot may not."""

@@ -9,6 +9,7 @@ from bot.commands import (
     move,
     obstacles,
     odds,
+    privacy,
     replay,
     roll,
     rule,

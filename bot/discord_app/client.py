@@ -5,8 +5,11 @@ import hashlib
 import json
 import logging
 import signal
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
+from pathlib import Path
 from typing import Any, cast
 
 import aiohttp
@@ -14,9 +17,11 @@ import discord
 from discord.ext import tasks
 
 from bot.discord_app.definitions import definitions
-from bot.discord_app.outlet import ChannelOutlet, InteractionOutlet
+from bot.discord_app.outlet import TROUBLE, ChannelOutlet, InteractionOutlet
 from bot.discord_app.requests import caller_of, click_of, invocation_of
-from bot.referee import Referee
+from bot.operating import pulse
+from bot.referee import Referee, turn_away
+from bot.storage import servers
 from bot.wording.markup import clipped
 from bot.wording.words import words_in
 
@@ -38,12 +43,12 @@ class CannotConnect(Exception):
 
 
 class Client(discord.AutoShardedClient):
-    def __init__(self, referee: Referee) -> None:
+    def __init__(self, referee: Referee, database: Path) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none(), max_messages=None
         )
-        self._referee = referee
-        self._in_hand: set[asyncio.Task[Any]] = set()
+        self._referee, self._database = referee, database
+        self._in_hand: set[asyncio.Future[None]] = set()
         self._stopping = False
 
     async def setup_hook(self) -> None:
@@ -55,48 +60,92 @@ class Client(discord.AutoShardedClient):
             await self.http.bulk_upsert_global_commands(application, cast(Any, payload))
             await self._referee.database.set_setting("commands", digest)
         self._clock.start()
+        self._pulse.start()
+
+    @contextmanager
+    def _working(self) -> Iterator[None]:
+        """Mark work that a shutdown waits for."""
+        done = asyncio.get_running_loop().create_future()
+        self._in_hand.add(done)
+        try:
+            yield
+        finally:
+            self._in_hand.discard(done)
+            done.set_result(None)
 
     @tasks.loop(seconds=10)
     async def _clock(self) -> None:
         try:
-            await self._referee.tick(partial(ChannelOutlet, self))
+            if not self._stopping:
+                with self._working():
+                    await self._referee.tick(partial(ChannelOutlet, self))
         except Exception:
             _log.exception("The clock could not read the games")
 
+    @tasks.loop(seconds=20)
+    async def _pulse(self) -> None:
+        """Beat while every shard is connected and the database takes a write."""
+        try:
+            if self.is_ready() and not any(shard.is_closed() for shard in self.shards.values()):
+                await self._referee.database.set_setting("alive", str(time.time()))
+                pulse.beat(self._database)
+        except Exception as error:
+            _log.error("The database does not take a write: %r", error)
+
+    @tasks.loop(hours=1)
+    async def _tidy(self) -> None:
+        database, now = self._referee.database, self._referee.now()
+        try:
+            # A server that is having an outage is still in this list, but one whose shard is down may not be.
+            if not any(shard.is_closed() for shard in self.shards.values()):
+                await servers.reconcile(database, {each.id for each in self.guilds}, now)
+                await servers.tidy(database, now)
+        except Exception:
+            _log.exception("Could not tidy the database")
+
     async def on_ready(self) -> None:
-        _log.info("Ready, in %d servers", len(self.guilds))
+        _log.info("Ready, in %d servers, with %d shards", len(self.guilds), len(self.shards))
+        if not (self._tidy.is_running() or self._stopping):
+            self._tidy.start()
+            await self._pulse()
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await servers.note_present(self._referee.database, guild.id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await servers.note_removed(self._referee.database, guild.id, self._referee.now())
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if self._stopping:
-            return
-        task = cast(asyncio.Task[Any], asyncio.current_task())
-        self._in_hand.add(task)
-        task.add_done_callback(self._in_hand.discard)
         caller = caller_of(interaction)
-        outlet = InteractionOutlet(interaction, words_in(caller.language))
-        match interaction.type:
-            case discord.InteractionType.application_command:
-                await self._referee.handle(caller, invocation_of(interaction)[0], outlet)
-            case discord.InteractionType.component | discord.InteractionType.modal_submit:
-                await self._referee.handle(caller, click_of(interaction), outlet)
-            case discord.InteractionType.autocomplete:
+        words = words_in(caller.language)
+        outlet = InteractionOutlet(interaction, words)
+        with self._working():
+            if interaction.type is discord.InteractionType.autocomplete:
                 items = await self._referee.suggest(caller, *invocation_of(interaction))
                 choices = [discord.app_commands.Choice(name=clipped(x.label, 100), value=x.value) for x in items]
                 # A player who types on has already cancelled this one.
-                with suppress(discord.NotFound):
+                with suppress(*TROUBLE):
                     await interaction.response.autocomplete(choices)
+            elif self._stopping:
+                await turn_away(outlet, words("error-restarting"))
+            elif interaction.type is discord.InteractionType.application_command:
+                await self._referee.handle(caller, invocation_of(interaction)[0], outlet)
+            else:
+                await self._referee.handle(caller, click_of(interaction), outlet)
 
     async def finish(self) -> None:
         """Take no more requests, answer those in hand, and log out."""
         self._stopping = True
-        self._clock.stop()
         if self._in_hand:
+            _log.info("Stopping, once %d pieces of work are done", len(self._in_hand))
             await asyncio.wait(self._in_hand, timeout=_GRACE_SECONDS)
-        self._clock.cancel()
+        for each in (self._clock, self._pulse, self._tidy):
+            each.cancel()
+        pulse.stop(self._database)
         await self.close()
 
 
-async def serve(referee: Referee, token: str) -> None:
+async def serve(referee: Referee, token: str, database: Path) -> None:
     """Run the bot until it is told to stop."""
     # Without this, discord.py warns at every start that voice will not work.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -104,7 +153,12 @@ async def serve(referee: Referee, token: str) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    async with Client(referee) as client:
+    if wait := pulse.note_start(database, time.time()):
+        _log.warning("The bot has been started many times this hour, so it waits %d seconds to log in", wait)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stop.wait(), wait)
+            return
+    async with Client(referee, database) as client:
         running, stopped = asyncio.create_task(client.start(token)), asyncio.create_task(stop.wait())
         await asyncio.wait((running, stopped), return_when=asyncio.FIRST_COMPLETED)
         stopped.cancel()

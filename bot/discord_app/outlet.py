@@ -42,7 +42,16 @@ class InteractionOutlet:
     async def send(self, reply: Reply) -> int | None:
         if reply.channel:
             return await ChannelOutlet(self._interaction.client, reply.channel).send(reply)
-        return await _attempt(self._deliver, reply, self._words)
+        message, channel = await _attempt(self._deliver, reply, self._words), self._interaction.channel_id
+        # The token may have died, though the channel can still be reached.
+        if message is None and channel and reply.text and not (reply.private or reply.interim or self._in_private):
+            return await ChannelOutlet(self._interaction.client, channel).send(reply)
+        return message
+
+    @property
+    def _in_private(self) -> bool:
+        clicked = self._interaction.message
+        return bool(clicked and clicked.flags.ephemeral)
 
     async def open_thread(self, parent: int, title: str) -> int | None:
         try:

@@ -21,13 +21,14 @@ TIMEOUTS = 3
 """After this many deadlines for each player, with nobody deciding anything, the match is paused."""
 
 SNOOZE_HOURS = 8
+_REPOST_HOURS = 72
 
 
 async def look_at(context: Context, stored: StoredGame) -> list[Reply]:
     """Do whatever is due in a game."""
     now, wait = context.now, stored.wait
     if stored.due_at is None or stored.due_at > now:
-        return []
+        return await _repost(context, stored) if stored.repost_at and stored.repost_at <= now else []
     if stored.setup.last_date and stored.setup.last_date <= now:
         return await flow.play_out(context, stored, flow.taking(CallTime("last-date")))
     if not wait.user:
@@ -52,6 +53,15 @@ async def look_at(context: Context, stored: StoredGame) -> list[Reply]:
     following = None if last else now + stored.setup.reminder_hours * HOUR
     await _postpone(context, stored, reminders=wait.reminders + 1, remind_at=following)
     return [_give_up(stored) if last else _reminder(stored)]
+
+
+async def _repost(context: Context, stored: StoredGame) -> list[Reply]:
+    """Post a question that was lost to a crash or an outage. The tries get further apart, and at last stop."""
+    waited = context.now - stored.wait.since
+    await context.games.save(
+        replace(stored, repost_at=context.now + waited if waited < _REPOST_HOURS * HOUR else None), context.caller
+    )
+    return [await flow.reprompt(context, stored)]
 
 
 async def _postpone(context: Context, stored: StoredGame, **changes: float | None) -> None:

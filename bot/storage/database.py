@@ -1,21 +1,21 @@
 """The connection, its schema and its transactions."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
 
-from bot.storage.schema import MIGRATIONS
+from bot.storage import files, schema
+
+_log = logging.getLogger(__name__)
 
 Row = sqlite3.Row
-
-
-class UnusableDatabase(Exception):
-    """The database cannot be opened. The message is for the operator."""
 
 
 class AlreadyHandled(Exception):
@@ -67,6 +67,11 @@ class Database:
                 await self._writer.rollback()
                 raise
 
+    async def flush(self) -> None:
+        """Empty the write-ahead log, which would otherwise keep what has been deleted."""
+        async with self._writing:
+            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
     async def setting(self, key: str) -> str | None:
         row = await self.row("SELECT value FROM settings WHERE key = ?", key)
         return row["value"] if row else None
@@ -81,22 +86,35 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     """Open a database, creating or migrating it as needed."""
     async with AsyncExitStack() as stack:
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
+            version = await asyncio.to_thread(_prepare, path)
             writer = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
-            await _migrate(writer, path)
+            await _migrate(writer, version)
             reader = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
         except (OSError, sqlite3.Error) as error:
-            raise UnusableDatabase(f"Cannot open the database {path}: {error}.") from error
+            raise files.unusable(path, error) from error
         writer.row_factory = reader.row_factory = sqlite3.Row
         yield Database(writer, reader)
 
 
-async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
-    [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
-    if version > len(MIGRATIONS):
-        raise UnusableDatabase(
-            f"The database {path} is from a newer gaslands-referee. It is untouched: upgrade to open it."
-        )
-    await connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
-    for number, script in enumerate(MIGRATIONS[version:], version + 1):
-        await connection.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT")
+def _prepare(path: Path) -> int:
+    """Give the version of a database, which is backed up if it is about to be migrated."""
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # It will hold the seeds of games in progress.
+        path.touch(0o600)
+    version = files.version_of(path)
+    if 0 < version < len(schema.MIGRATIONS):
+        backups = (files.beside(path, f".v{version}{f'-{n}' * (n > 1)}.backup") for n in count(1))
+        files.back_up(path, target := next(each for each in backups if not each.exists()))
+        _log.info("Backed the database up to %s, and now upgrading it", target)
+    return version
+
+
+async def _migrate(connection: aiosqlite.Connection, version: int) -> None:
+    await connection.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
+    )
+    if scripts := schema.MIGRATIONS[version:]:
+        # All in one transaction, so that after a failure the release before can still open it.
+        marks = f"PRAGMA user_version = {len(schema.MIGRATIONS)}; PRAGMA application_id = {schema.APPLICATION}"
+        await connection.executescript(f"BEGIN IMMEDIATE; {';'.join(scripts)}; {marks}; COMMIT")

@@ -2,14 +2,14 @@
 
 import time
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
 from msgspec import structs
 
 from bot.caller import Caller
-from bot.match.setup import Secrets, Setup, Wait
+from bot.match.setup import HostActed, Secrets, Setup, Wait
 from bot.storage import codec
 from bot.storage.database import Database, Row, Transaction
 from bot.storage.stored import Snapshot, StoredGame
@@ -22,6 +22,8 @@ from rules.movement.templates import Templates
 T = TypeVar("T")
 Filler = Callable[[Transaction, int], Awaitable[tuple[int, Snapshot]]]
 """Writes a new game's history, given its id, and returns its revision and snapshot."""
+
+REPOST_SECONDS = 90
 
 _CACHED_PARTS = 256
 _SELECT = (
@@ -53,7 +55,11 @@ class Games:
 
     async def due(self, now: float) -> list[int]:
         """List the channels whose games the clock must look at."""
-        rows = await self._database.rows("SELECT channel_id FROM games WHERE due_at <= ? ORDER BY due_at", now)
+        rows = await self._database.rows(
+            "SELECT channel_id FROM games WHERE (due_at <= ?1 OR repost_at <= ?1) AND +ended_at IS NULL"
+            " AND NOT EXISTS (SELECT 1 FROM removed_servers WHERE server_id = games.server_id)",
+            now,
+        )
         return [row["channel_id"] for row in rows]
 
     async def start(
@@ -78,10 +84,11 @@ class Games:
             )
             await transaction.insert("channels", id=caller.channel, game_id=game_id)
             revision, now = await history(transaction, game_id)
+            await _enrol(transaction, game_id, (caller.user, *setup.players.values(), *setup.cohosts, *setup.former))
             stored = StoredGame(
                 game_id, caller.server, caller.channel, caller.user, language, revision, now, setup, secrets
             )
-            return await _save(transaction, stored)
+            return await save_game(transaction, stored)
 
     async def commit(
         self,
@@ -108,11 +115,12 @@ class Games:
     async def save(self, stored: StoredGame, caller: Caller) -> StoredGame:
         """Keep changed secrets or reminders, which are not logged."""
         async with self._database.transaction(caller.interaction) as transaction:
-            return await _save(transaction, stored)
+            return await save_game(transaction, stored)
 
     async def set_prompt(self, game_id: int, message: int) -> None:
+        sql = "UPDATE games SET prompt_id = ?, repost_at = NULL WHERE id = ?"
         async with self._database.transaction() as transaction:
-            await transaction.run("UPDATE games SET prompt_id = ? WHERE id = ?", message, game_id)
+            await transaction.run(sql, message or None, game_id)
 
     async def close(self, stored: StoredGame, caller: Caller) -> StoredGame:
         """Take a game out of its channel."""
@@ -140,6 +148,7 @@ class Games:
                 codec.from_text(row["secrets"], Secrets),
                 codec.from_text(row["wait"], Wait),
                 row["prompt_id"],
+                row["repost_at"],
             )
             for row in await self._database.rows(f"{_SELECT} WHERE {condition}", *values)
         ]
@@ -202,26 +211,33 @@ async def insert_action(
         terrain_id=now.terrain_id,
         templates_id=now.templates_id,
     )
+    await _enrol(transaction, game_id, (facts["user_id"], *(x.user for x in events if isinstance(x, HostActed))))
+
+
+async def _enrol(transaction: Transaction, game_id: int, users: Iterable[object]) -> None:
+    rows = [(user, game_id) for user in users if user]
+    await transaction.run_many("INSERT OR IGNORE INTO participants VALUES (?, ?)", rows)
 
 
 async def _append(
     transaction: Transaction, stored: StoredGame, events: Sequence[Event], caller: Caller, **facts: object
 ) -> StoredGame:
-    stored = replace(stored, revision=stored.revision + 1)
+    stored = replace(stored, revision=stored.revision + 1, repost_at=stored.wait.since + REPOST_SECONDS)
     await insert_action(transaction, stored.id, stored.revision, stored.now, events, user_id=caller.user, **facts)
-    return await _save(transaction, stored)
+    return await save_game(transaction, stored)
 
 
-async def _save(transaction: Transaction, stored: StoredGame) -> StoredGame:
+async def save_game(transaction: Transaction, stored: StoredGame) -> StoredGame:
     over = stored.stage is Stage.OVER
     stored = revealed(stored) if over else stored
     await transaction.run(
         "UPDATE games SET revision = ?, language = ?, setup = ?, secrets = ?, wait = ?, due_at = ?,"
-        " ended_at = coalesce(ended_at, ?) WHERE id = ?",
+        " repost_at = ?, ended_at = coalesce(ended_at, ?) WHERE id = ?",
         stored.revision,
         stored.language,
         *map(codec.to_text, (stored.setup, stored.secrets, stored.wait)),
         stored.due_at,
+        stored.repost_at if stored.wait.user and not stored.setup.paused else None,
         time.time() if over else None,
         stored.id,
     )
@@ -231,7 +247,7 @@ async def _save(transaction: Transaction, stored: StoredGame) -> StoredGame:
 async def _close(transaction: Transaction, stored: StoredGame, caller: Caller) -> StoredGame:
     if stored.stage is not Stage.OVER:
         stored = await _append(transaction, revealed(stored), [GameEnded()], caller)
-    sql = "UPDATE games SET ended_at = coalesce(ended_at, ?), due_at = NULL WHERE id = ?"
+    sql = "UPDATE games SET ended_at = coalesce(ended_at, ?), due_at = NULL, repost_at = NULL WHERE id = ?"
     await transaction.run(sql, time.time(), stored.id)
     await transaction.run("DELETE FROM channels WHERE game_id = ?", stored.id)
     await transaction.run("DELETE FROM questions WHERE game_id = ?", stored.id)

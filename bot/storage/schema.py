@@ -1,5 +1,8 @@
 """The database's schema, as the migrations that build it. A released migration is never edited."""
 
+APPLICATION = int.from_bytes(b"Gasl")
+"""Marks the file as ours."""
+
 MIGRATIONS = [
     """
     CREATE TABLE games (
@@ -15,11 +18,14 @@ MIGRATIONS = [
         secrets TEXT NOT NULL DEFAULT '{}',
         wait TEXT NOT NULL DEFAULT '{}',
         due_at REAL,
-        prompt_id INTEGER
+        prompt_id INTEGER,
+        -- When to post the open question again, for as long as it has not been delivered.
+        repost_at REAL
     );
     CREATE INDEX games_by_server ON games (server_id, ended_at);
     CREATE INDEX games_by_channel ON games (channel_id);
     CREATE INDEX games_due ON games (due_at) WHERE due_at IS NOT NULL;
+    CREATE INDEX games_unposted ON games (repost_at) WHERE repost_at IS NOT NULL;
 
     CREATE TABLE channels (
         id INTEGER PRIMARY KEY,
@@ -52,6 +58,16 @@ MIGRATIONS = [
         PRIMARY KEY (game_id, number)
     );
     CREATE INDEX actions_by_driver ON actions (game_id, user_id, number) WHERE vehicle IS NOT NULL;
+
+    -- Every game that holds a user's id anywhere, so that it can be found and erased.
+    CREATE TABLE participants (
+        user_id INTEGER NOT NULL,
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        PRIMARY KEY (game_id, user_id)
+    ) WITHOUT ROWID;
+    CREATE INDEX participants_by_user ON participants (user_id);
+
+    CREATE TABLE removed_servers (server_id INTEGER PRIMARY KEY, at REAL NOT NULL);
 
     CREATE TABLE interactions (id INTEGER PRIMARY KEY);
 

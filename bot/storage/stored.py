@@ -35,6 +35,8 @@ class StoredGame:
     wait: Wait = field(default_factory=Wait)
     prompt: int | None = None
     """The message that holds the open question."""
+    repost_at: float | None = None
+    """When to post the open question again, if it has not been delivered."""
 
     @property
     def game(self) -> Game:

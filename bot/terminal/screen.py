@@ -55,7 +55,7 @@ class Screen:
     async def open_thread(self, parent: int, title: str) -> int:
         return await self._new_thread()
 
-    async def send(self, reply: Reply) -> None:
+    async def send(self, reply: Reply) -> int:
         if reply.channel and reply.channel != self.channel:
             click.secho(f"#{reply.channel}:", dim=True)
             reply = replace(reply, rows=())
@@ -71,6 +71,7 @@ class Screen:
             self._show_controls(reply)
         elif reply.in_place and reply.text:
             self._controls = self._public
+        return 0
 
     def _save(self, file: File) -> str:
         try:

@@ -35,7 +35,8 @@ def small(text: str) -> Markup:
 
 
 def mention(user: int) -> Markup:
-    return Markup(f"<@{user}>")
+    # Zero is someone who has had their data erased.
+    return Markup(f"<@{user}>" if user else "👤")
 
 
 def timestamp(moment: float, style: str = "f") -> Markup:

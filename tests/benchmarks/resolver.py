@@ -6,6 +6,7 @@ import statistics
 import time
 
 import shapely
+from msgspec.structs import replace
 
 from rules import placement
 from rules.board import Board, Colour, Obstacle, Terrain, Vehicle
@@ -46,6 +47,14 @@ def crowded_board(rng):
     return board
 
 
+def with_far_obstacles(rng, board):
+    """Add 440 obstacles where no move can reach them, and build the index."""
+    more = (Obstacle(f"F{n}", random_outline(rng, rng.uniform(1700, 4000), rng.uniform(0, 900))) for n in range(440))
+    board = replace(board, terrain=Terrain(4000, 900, (*board.terrain.obstacles, *more)))
+    board.near((0, 0, 1, 1))
+    return board
+
+
 def random_manoeuvre(rng):
     return Manoeuvre(
         rng.choice(list(DEFAULT_TEMPLATES)),
@@ -77,7 +86,7 @@ def summary(times):
 
 def main():
     rng = random.Random(1)
-    ours, theirs = [], []
+    ours, theirs, cluttered = [], [], []
     for _ in range(10):
         board = crowded_board(rng)
         shapes = [each.shape for each in board.obstructions]
@@ -85,6 +94,8 @@ def main():
         board.near((0, 0, 1, 1))  # The baseline's index is prebuilt, so ours is too.
         moves = [(rng.choice(board.vehicles), random_manoeuvre(rng)) for _ in range(MOVES // 10)]
         ours += [timed(bare.move, board, DEFAULT_TEMPLATES, vehicle.name, move) for vehicle, move in moves]
+        far = with_far_obstacles(rng, board)
+        cluttered += [timed(bare.move, far, DEFAULT_TEMPLATES, vehicle.name, move) for vehicle, move in moves]
         theirs += [timed(baseline, tree, vehicle, move) for vehicle, move in moves]
     (median, p99), (slow_median, slow_p99) = summary(ours), summary(theirs)
     print(f"{MOVES} random moves, 16 vehicles and 60 obstacles")
@@ -92,6 +103,8 @@ def main():
     print(f"{'resolver, ms':22}{median:10.3f}{p99:10.3f}")
     print(f"{f'{POSES}-pose baseline, ms':22}{slow_median:10.3f}{slow_p99:10.3f}")
     print(f"{'times as fast':22}{slow_median / median:10.1f}{slow_p99 / p99:10.1f}   (targets: 20 and 10)")
+    slower = [a / b for a, b in zip(summary(cluttered), (median, p99), strict=True)]
+    print(f"{'with 440 more, slower':22}{slower[0]:10.2f}{slower[1]:10.2f}   (target: 2)")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,8 @@ from contextlib import closing
 import pytest
 
 from bot.storage import games
-from bot.storage.database import UnusableDatabase, open_database
+from bot.storage.database import open_database
+from bot.storage.files import UnusableDatabase
 from bot.storage.schema import MIGRATIONS
 
 

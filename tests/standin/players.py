@@ -3,7 +3,10 @@
 import asyncio
 import os
 import signal
+import sqlite3
 import sys
+from asyncio.subprocess import PIPE, STDOUT
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -24,6 +27,9 @@ class BotProcess:
         return (self.folder / "output.txt").read_text()
 
     async def launch(self, token=TOKEN, **settings):
+        # Tests type faster, and restart the bot more often, than it would put up with.
+        settings.setdefault("GASLANDS_RATE", "0")
+        self.database.with_name("bot.db-starts").unlink(missing_ok=True)
         settings |= {"DISCORD_TOKEN": token, "GASLANDS_DB": str(self.database), "PYTHONPATH": str(ROOT)}
         with (self.folder / "output.txt").open("a") as output:
             self.process = await asyncio.create_subprocess_exec(
@@ -39,6 +45,31 @@ class BotProcess:
         await self.launch(**settings)
         await self.discord.until(lambda: self.discord.identified > before)
 
+    def query(self, sql, *values):
+        with closing(sqlite3.connect(self.database)) as connection, connection:
+            return connection.execute(sql, values).fetchall()
+
+    async def command(self, *arguments):
+        """Run another `gaslands` command with the bot's settings, and give its exit status and output."""
+        settings = {"DISCORD_TOKEN": TOKEN, "GASLANDS_DB": str(self.database), "PYTHONPATH": str(ROOT)}
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", "bot", *arguments),
+            env=os.environ | settings,
+            cwd=self.folder,
+            stdout=PIPE,
+            stderr=STDOUT,
+        )
+        output, _ = await process.communicate()
+        return process.returncode, output.decode()
+
+    async def until(self, condition):
+        """Wait for something that the stand-in cannot see."""
+        for _ in range(1200):
+            if condition():
+                return
+            await asyncio.sleep(0.05)
+        raise TimeoutError(self.output)
+
     async def stop(self, how=signal.SIGKILL):
         if self.process.returncode is None:
             self.process.send_signal(how)
@@ -53,6 +84,7 @@ class Player:
     locale: str = "en-US"
     server_locale: str = "en-US"
     permissions: int = 0
+    server: int = SERVER
     place: str = "server"
     """Or `dm` with the bot. With the app installed by the user alone: `group` DM, or `foreign` server."""
 
@@ -122,7 +154,7 @@ class Player:
         number = str(snowflake())
         user = {"id": str(self.id), "username": f"player{self.id}", "discriminator": "0", "avatar": None}
         member = {"user": user, "roles": [], "joined_at": None, "flags": 0, "permissions": str(self.permissions)}
-        channel = {"id": str(self.channel), "type": 0, "name": "table", "position": 0, "guild_id": str(SERVER)}
+        channel = {"id": str(self.channel), "type": 0, "name": "table", "position": 0, "guild_id": str(self.server)}
         payload = {
             "id": number,
             "token": f"token{number}",
@@ -130,14 +162,14 @@ class Player:
             "type": kind,
             "version": 1,
             "data": data,
-            "guild_id": str(SERVER),
+            "guild_id": str(self.server),
             "channel_id": str(self.channel),
             "channel": channel,
             "member": member,
             "locale": self.locale,
             "guild_locale": self.server_locale,
             "attachment_size_limit": 10 * 2**20,
-            "authorizing_integration_owners": {"0": str(SERVER)},
+            "authorizing_integration_owners": {"0": str(self.server)},
         }
         if self.place in ("group", "foreign"):
             payload["authorizing_integration_owners"] = {"1": str(self.id)}

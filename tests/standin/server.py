@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import json
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from aiohttp import web
@@ -77,6 +78,8 @@ class StandIn:
         self.identified = 0
         self.exchanges = {}
         self.messages = []
+        self.servers = [SERVER]
+        self.shards, self.shards_seen = 1, []
         self.threads = {}
         self.uploads = {}
         self.violations = []
@@ -122,7 +125,15 @@ class StandIn:
     async def dispatch(self, name, data):
         self._events.append({"op": 0, "t": name, "s": len(self._events) + 1, "d": data})
         if self._socket is not None and not self._socket.closed:
-            await self._socket.send_json(self._events[-1])
+            # The bot may have just been killed.
+            with suppress(ConnectionError):
+                await self._socket.send_json(self._events[-1])
+
+    def forget(self, keep):
+        """Drop the pictures of all but the newest exchanges, in a long run."""
+        for exchange in list(self.exchanges.values())[-2 * keep : -keep]:
+            for message in exchange.messages:
+                message.files = {}
 
     async def drop_gateway(self):
         await self._socket.close(code=4000)
@@ -158,10 +169,7 @@ class StandIn:
                 await socket.send_json({"op": 11})
             elif message["op"] == 2:
                 assert message["d"]["intents"] == 1, "only the guilds intent is needed"
-                self._socket, self._events = socket, []
-                ready = {"user": BOT_USER, "guilds": [], "session_id": "s", "shard": message["d"].get("shard", [0, 1])}
-                ready |= {"application": {"id": str(APPLICATION), "flags": 0}}
-                await self.dispatch("READY", ready | {"resume_gateway_url": f"ws://127.0.0.1:{self.port}/gateway"})
+                await self._ready(socket, message["d"].get("shard", [0, 1]))
                 self.identified += 1
             elif message["op"] == 6:
                 self._socket = socket
@@ -171,9 +179,22 @@ class StandIn:
             await self._notify()
         return socket
 
+    async def _ready(self, socket, shard):
+        """Begin a session. Events go to the shard that came last."""
+        self._socket, self._events = socket, []
+        self.shards_seen.append(shard)
+        guilds = [
+            {"id": str(each), "unavailable": True} for each in self.servers if (each >> 22) % shard[1] == shard[0]
+        ]
+        ready = {"user": BOT_USER, "guilds": guilds, "session_id": "s", "shard": shard}
+        ready |= {"application": {"id": str(APPLICATION), "flags": 0}}
+        await self.dispatch("READY", ready | {"resume_gateway_url": f"ws://127.0.0.1:{self.port}/gateway"})
+
     async def _gateway_address(self, _):
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
-        return reply({"url": f"ws://127.0.0.1:{self.port}/gateway", "shards": 1, "session_start_limit": limit})
+        return reply(
+            {"url": f"ws://127.0.0.1:{self.port}/gateway", "shards": self.shards, "session_start_limit": limit}
+        )
 
     async def _me(self, request):
         if request.headers["Authorization"] != f"Bot {TOKEN}":

@@ -213,6 +213,7 @@ news =
     .sold = **{ $team }** sold: { $what } (**{ $vehicle }**). Cans { $cans }.
     .injured = **{ $vehicle }** ({ $team }) traded dents for { $what }.
     .shed = **{ $vehicle }** ({ $team }) shed { $what }.
+    .erased = The owner of **{ $team }** has left. Its results stand.
 
 ## Commands
 

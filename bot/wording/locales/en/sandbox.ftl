@@ -139,7 +139,7 @@ help =
 
     { "**" }Reading a ruling**
     M1 to M11 are the game’s movement rules. *Our rulings*, R1 to R12, settle what those leave open, and are marked wherever they decide. Most template sizes are our estimates, so a real table may differ.
-    -# An unofficial fan tool. Gaslands is by Mike Hutchinson, published by Osprey Games. You need the book to play.
+    -# An unofficial fan tool. Gaslands is by Mike Hutchinson, published by Osprey Games. You need the book to play. `/privacy` says what is kept about you.
 
 ## The terminal
 

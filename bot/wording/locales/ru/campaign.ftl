@@ -213,6 +213,7 @@ news =
     .sold = **{ $team }** продает: { $what } (**{ $vehicle }**). Канистры { $cans }.
     .injured = **{ $vehicle }** ({ $team }) меняет вмятины на травму: { $what }.
     .shed = **{ $vehicle }** ({ $team }) избавляется от травмы: { $what }.
+    .erased = Владелец команды **{ $team }** выбывает. Ее результаты остаются.
 
 ## Commands
 

@@ -1,0 +1,126 @@
+"""The database as a file: checking it, backing it up, and restoring it."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from bot.storage import schema
+
+_SIDE_FILES = ("", "-wal", "-shm")
+
+
+class UnusableDatabase(Exception):
+    """The database cannot be used. The message is for the operator."""
+
+
+def beside(database: Path, suffix: str) -> Path:
+    return database.with_name(database.name + suffix)
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """Open a database so that nothing in it can change."""
+    if not path.is_file():
+        raise UnusableDatabase(f"There is no database at {path}.")
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
+            yield connection
+    except (OSError, sqlite3.Error) as error:
+        raise unusable(path, error) from error
+
+
+def unusable(path: Path, error: Exception) -> UnusableDatabase:
+    name = getattr(error, "sqlite_errorname", "")
+    advice = ""
+    if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+        advice = " It is untouched: `gaslands restore` puts a backup in its place."
+    elif name.startswith("SQLITE_BUSY"):
+        advice = " Another program is holding it."
+    return UnusableDatabase(f"Cannot use the database {path}: {error}.{advice}")
+
+
+def version_of(path: Path) -> int:
+    """Give the version of a database's schema, or refuse one that this release must not touch."""
+    with reading(path) as connection:
+        [(version,)] = connection.execute("PRAGMA user_version")
+        [(owner,)] = connection.execute("PRAGMA application_id")
+        [(tables,)] = connection.execute("SELECT count(*) FROM sqlite_master")
+    if version > len(schema.MIGRATIONS) and owner in (0, schema.APPLICATION):
+        raise UnusableDatabase(
+            f"The database {path} is from a newer gaslands-referee. It is untouched: upgrade to open it."
+        )
+    if (version or tables) and owner != schema.APPLICATION:
+        raise UnusableDatabase(f"The database {path} belongs to another program. It is untouched: name another file.")
+    return int(version)
+
+
+def check(path: Path) -> None:
+    """Read the whole of a database, and refuse it if any is damaged."""
+    with reading(path) as connection:
+        [(verdict,)] = connection.execute("PRAGMA integrity_check(1)")
+    if verdict != "ok":
+        raise UnusableDatabase(f"The database {path} is damaged: {' '.join(verdict.split())}.")
+
+
+def back_up(database: Path, target: Path) -> None:
+    """Copy a database as it stands at one moment, even while it is in use. The copy appears whole or not at all."""
+    if target.exists():
+        raise UnusableDatabase(f"{target} exists already. Name another file.")
+    partial = beside(target, ".partial")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        partial.unlink(missing_ok=True)
+        # It holds the seeds of games in progress.
+        partial.touch(0o600)
+        with reading(database) as source, closing(sqlite3.connect(partial)) as copy:
+            source.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+        check(partial)
+        partial.replace(target)
+    except (OSError, UnusableDatabase) as error:
+        if os.path.lexists(partial):
+            partial.unlink()
+        raise UnusableDatabase(f"No backup was made at {target}. {error}") from error
+
+
+def back_up_into(database: Path, folder: Path, keep: int | None) -> Path:
+    back_up(database, target := folder / f"gaslands-{_stamp()}.db")
+    for old in sorted(folder.glob("gaslands-????????-??????.db"))[:-keep] if keep else ():
+        old.unlink()
+    return target
+
+
+def _stamp() -> str:
+    return time.strftime("%Y%m%d-%H%M%S", time.gmtime())
+
+
+def restore(backup: Path, database: Path) -> Path | None:
+    """Put a backup in the database's place, and tell where what was there has gone."""
+    if not version_of(backup):
+        raise UnusableDatabase(f"{backup} is empty.")
+    _require_idle(database)
+    stamp = _stamp()
+    back_up(backup, incoming := beside(database, f".restored-{stamp}"))
+    aside = beside(database, f".replaced-{stamp}") if database.exists() else None
+    try:
+        # A log left behind would be applied to the restored file, and ruin it.
+        for suffix in _SIDE_FILES:
+            if (file := beside(database, suffix)).exists():
+                file.rename(beside(database, f".replaced-{stamp}{suffix}"))
+        incoming.rename(database)
+    except OSError as error:
+        raise unusable(database, error) from error
+    return aside
+
+
+def _require_idle(database: Path) -> None:
+    if database.exists():
+        try:
+            with closing(sqlite3.connect(database, timeout=1)) as connection:
+                connection.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK")
+        except sqlite3.Error as error:
+            if error.sqlite_errorname.startswith("SQLITE_BUSY"):
+                raise UnusableDatabase(f"The database {database} is in use. Stop the bot first.") from error

@@ -1,0 +1,57 @@
+"""Forgetting: servers that have removed the bot, and interactions too old to come again."""
+
+import logging
+from collections.abc import Collection
+
+from bot.storage.database import Database
+
+_log = logging.getLogger(__name__)
+
+GRACE_DAYS = 30
+
+_DAY = 86_400
+_DISCORD_EPOCH = 1_420_070_400
+_TABLES = ("campaigns", "template_sets", "template_users", "removed_servers")
+
+
+async def note_removed(database: Database, server: int, now: float) -> None:
+    async with database.transaction() as transaction:
+        if await transaction.run("INSERT OR IGNORE INTO removed_servers VALUES (?, ?) RETURNING 1", server, now):
+            _log.warning("The bot is no longer in server %s, whose data will be purged unless it returns", server)
+
+
+async def note_present(database: Database, server: int) -> None:
+    async with database.transaction() as transaction:
+        await transaction.run("DELETE FROM removed_servers WHERE server_id = ?", server)
+
+
+async def reconcile(database: Database, present: Collection[int], now: float) -> None:
+    """Catch up with the servers that removed or re-added the bot while it was not running."""
+    known = await database.rows(
+        "SELECT DISTINCT server_id FROM games UNION SELECT server_id FROM campaigns"
+        " UNION SELECT server_id FROM template_sets UNION SELECT server_id FROM template_users"
+    )
+    removed = {row[0] for row in await database.rows("SELECT server_id FROM removed_servers")}
+    for server in removed & set(present):
+        await note_present(database, server)
+    for server in {row[0] for row in known} - {None, *present, *removed}:
+        await note_removed(database, server, now)
+
+
+async def tidy(database: Database, now: float) -> None:
+    expired = "SELECT server_id FROM removed_servers WHERE at <= ?"
+    cutoff = now - GRACE_DAYS * _DAY
+    for (server,) in await database.rows(expired, cutoff):
+        # A game at a time, so that other servers' moves get in between. The bot may be added back meanwhile.
+        for (game,) in await database.rows("SELECT id FROM games WHERE server_id = ?", server):
+            async with database.transaction() as transaction:
+                await transaction.run(f"DELETE FROM games WHERE id = ? AND server_id IN ({expired})", game, cutoff)
+        async with database.transaction() as transaction:
+            for table in _TABLES:
+                sql = f"DELETE FROM {table} WHERE server_id = ? AND server_id IN ({expired})"
+                await transaction.run(sql, server, cutoff)
+        await database.flush()
+        _log.info("Purged the data of server %s", server)
+    async with database.transaction() as transaction:
+        # Discord's ids begin with their time in milliseconds.
+        await transaction.run("DELETE FROM interactions WHERE id < ?", int((now - _DAY - _DISCORD_EPOCH) * 1000) << 22)

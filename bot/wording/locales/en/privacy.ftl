@@ -1,0 +1,24 @@
+## Privacy
+
+command-privacy = See, export or erase what the bot keeps about me
+privacy =
+    { "**" }What this bot keeps about you**
+    Your Discord id; your teams, orders, absences and quiet hours; and what you did in games and campaigns, and when. It keeps no name, avatar or chat message, and shares nothing.
+    A server’s games and campaigns are deleted { $days } days after the bot is removed from it.
+button-export-mine = Export my data
+button-erase-mine = Erase my data…
+button-erase-now = Erase it for good
+privacy-exported = Here is all that is kept about you. `/game export record:true` gives a game’s moves.
+confirm-erase =
+    Erase your data, on every server? **This cannot be undone.**
+    - Your teams, orders, preferences and games in direct messages are deleted.
+    - In shared games the computer takes your seat, and your campaign teams are withdrawn.
+    - Moves, results, and the names of vehicles and teams stay for the other players, without your id.
+    - Messages already posted in Discord stay, and the operator’s backups keep your data until they expire.
+privacy-erased = Your data is erased.
+
+## Trouble
+
+error-slow-down = That is too many at once, so this one was not done. Try again in { $seconds } s.
+error-restarting = The referee is restarting, so that was not done. Try again in a minute: no game is lost.
+error-storage = I cannot use my database just now. Everything that I have answered is saved, and `/game status` shows how things stand. If this goes on, give whoever runs the bot this reference: `{ $reference }`.

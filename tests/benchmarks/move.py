@@ -1,0 +1,99 @@
+"""The processor time of a whole /move, in all threads, against Pillow's only saving its picture as an RGB PNG."""
+
+import asyncio
+import io
+import json
+import random
+import time
+
+from PIL import Image
+
+from bot.caller import Click, Invocation
+from bot.replies import Menu
+from rules.movement.templates import DEFAULT_TEMPLATES
+from rules.situation.write import export
+from tests.benchmarks.bench import bench
+from tests.benchmarks.resolver import crowded_board
+from tests.club import upload
+
+MOVES = 150
+
+
+class Tally:
+    def __init__(self):
+        self.ours, self.pillow, self.sizes, self.moves = 0.0, 0.0, [], 0
+
+    async def time(self, request):
+        start = time.process_time()
+        replies = await request
+        spent = time.process_time() - start
+        pictures = [file.data for reply in replies for file in reply.files]
+        if pictures:
+            self.ours, self.moves = self.ours + spent, self.moves + 1
+        for data in pictures:
+            image = Image.open(io.BytesIO(data)).convert("RGB")
+            start = time.process_time()
+            image.save(io.BytesIO(), "PNG")
+            self.pillow += time.process_time() - start
+            self.sizes.append(len(data) / 1000)
+        return replies
+
+    def show(self, name):
+        ours, pillow, mean = (
+            1000 * self.ours / self.moves,
+            1000 * self.pillow / self.moves,
+            sum(self.sizes) / len(self.sizes),
+        )
+        print(f"{name:28}{ours:8.1f}{pillow:8.1f}{ours / pillow:8.2f}{mean:9.0f}{max(self.sizes):9.0f}")
+
+
+async def sandbox(rng, command, **options):
+    tally = Tally()
+    async with bench() as table:
+        await table.run(command, **options)
+        names = [each.name for each in (await table.referee._games.current(1)).game.board.vehicles]
+        for number in range(MOVES + 5):
+            move = {"template": rng.choice(list(DEFAULT_TEMPLATES)), "side": rng.choice(("left", "right"))}
+            # The first few only warm the caches.
+            tally = Tally() if number == 5 else tally
+            await tally.time(table.run("move", vehicle=rng.choice(names), **move))
+            if number % 4 == 3:
+                await table.run("undo", steps=4)
+    return tally
+
+
+async def race(rng):
+    """Time each /move of some four-player races. Whatever else is asked gets a random answer."""
+    tally = Tally()
+    async with bench() as table:
+        for channel in range(1, 99):
+            await table.run("game new", channel, scenario="death-race", last_round=2)
+            for user in range(1, 5):
+                await table.request(Click(f"join:{channel}"), channel, user)
+            replies = await table.run("game start", channel)
+            while (stored := await table.referee._games.current(channel)).wait.user:
+                row, question = replies[-1].rows[0], stored.game.play().question
+                if type(question).__name__ == "PickTemplate":
+                    course = rng.choice([x for x in question.choices(stored.game.play()) if not x.reverse])
+                    options = {"template": course.template, "gear": 2} | ({"side": course.side} if course.side else {})
+                    replies = await tally.time(table.request(Invocation("move", options), channel, stored.wait.user))
+                else:
+                    click = Click(row.id, [rng.choice(row.items).value]) if isinstance(row, Menu) else Click(row[0].id)
+                    replies = await table.request(click, channel, stored.wait.user)
+                if tally.moves >= MOVES:
+                    return tally
+    return tally
+
+
+async def main():
+    rng = random.Random(1)
+    crowded = upload(json.dumps(export(crowded_board(rng), DEFAULT_TEMPLATES)))
+    print(f"{f'{MOVES} moves each':28}{'/move':>8}{'Pillow':>8}{'ratio':>8}{'mean kB':>9}{'most kB':>9}")
+    (await sandbox(rng, "game new")).show("the usual sandbox, ms")
+    (await sandbox(rng, "game import", file=crowded)).show("16 vehicles, 60 obstacles")
+    (await race(rng)).show("a race of 8 vehicles")
+    print(f"{'targets':44}{1.2:8}{80:18}")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

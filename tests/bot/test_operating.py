@@ -1,0 +1,130 @@
+import logging
+import sqlite3
+from contextlib import closing
+
+import pytest
+from click.testing import CliRunner
+
+from bot.cli import main
+from bot.operating import pulse
+from bot.operating.logs import Redacting
+from bot.storage import files, schema, servers
+from bot.storage.database import open_database
+from bot.throttle import Throttle
+
+
+@pytest.fixture
+def gaslands(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, **settings):
+        usual = {"DISCORD_TOKEN": "a.b.c", "GASLANDS_DB": "test.db", "GASLANDS_RATE": None}
+        return CliRunner().invoke(main, arguments, env=usual | settings)
+
+    return run
+
+
+async def test_the_doctor_passes_a_sound_installation(driver, gaslands):
+    result = gaslands("doctor")
+    assert [line[:4] for line in result.output.splitlines() if "disk" not in line] == ["ok  "] * 3
+    assert "Games: 1, of which open: 1" in result.output
+
+
+@pytest.mark.parametrize(
+    ("settings", "said"),
+    [
+        ({"DISCORD_TOKEN": ""}, "DISCORD_TOKEN is not set"),
+        ({"DISCORD_TOKEN": "hunter2"}, "not a bot's token"),
+        ({"GASLANDS_RATE": "hunter2"}, "GASLANDS_RATE is wrong"),
+        ({"GASLANDS_DB": "."}, "There is no database"),
+    ],
+)
+def test_the_doctor_names_what_is_wrong_and_quotes_no_value(gaslands, tmp_path, settings, said):
+    result = gaslands("doctor", **settings)
+    assert (result.exit_code, said in result.output, "hunter2" in result.output) == (1, True, False)
+    assert list(tmp_path.iterdir()) == []
+
+
+async def test_backups_are_private_never_overwrite_and_can_be_pruned(driver, gaslands, tmp_path):
+    (folder := tmp_path / "backups").mkdir()
+    for name in ("gaslands-20200101-000000.db", "gaslands-20210101-000000.db", "notes.db"):
+        (folder / name).touch()
+    assert gaslands("backup", "--keep", "2").exit_code == 0
+    old, new, other = sorted(folder.iterdir())
+    assert (old.name, other.name, new.stat().st_mode & 0o077) == ("gaslands-20210101-000000.db", "notes.db", 0)
+    assert "exists already" in gaslands("backup", "test.db").output
+    assert "is empty" in gaslands("restore", str(other)).output
+
+
+async def test_a_migration_takes_a_backup_first_and_a_failed_one_changes_nothing(tmp_path, monkeypatch):
+    path, released = tmp_path / "old.db", schema.MIGRATIONS
+    async with open_database(path) as database:
+        await database.set_setting("kept", "yes")
+    monkeypatch.setattr(schema, "MIGRATIONS", [*released, "DROP TABLE settings", "NONSENSE"])
+    with pytest.raises(files.UnusableDatabase):
+        await open_database(path).__aenter__()
+    assert files.version_of(path) == len(released)
+    monkeypatch.setattr(schema, "MIGRATIONS", [*released, "DROP TABLE settings"])
+    async with open_database(path):
+        assert files.version_of(path) == len(released) + 1
+    backups = list(tmp_path.glob("*.backup"))
+    assert len(backups) == 2
+    for each in backups:
+        with files.reading(each) as backup:
+            assert backup.execute("SELECT * FROM settings").fetchall() == [("kept", "yes")]
+
+
+async def test_another_programs_database_is_refused_untouched(tmp_path):
+    with closing(sqlite3.connect(path := tmp_path / "theirs.db")) as connection:
+        connection.execute("CREATE TABLE theirs (x)")
+    before = path.read_bytes()
+    with pytest.raises(files.UnusableDatabase, match="another program"):
+        await open_database(path).__aenter__()
+    assert path.read_bytes() == before
+
+
+async def test_a_server_that_takes_the_bot_back_keeps_its_games(driver):
+    database, day = driver.referee.database, 86_400
+    await servers.reconcile(database, [], 0)
+    await servers.tidy(database, 29 * day)
+    await servers.reconcile(database, [100], 29 * day)
+    await servers.tidy(database, 99 * day)
+    assert await driver.stored()
+
+
+def test_a_crash_loop_stays_under_discords_limit_on_logins(tmp_path):
+    now, logins = 0, 0
+    assert pulse.note_start(tmp_path / "x.db", now) == 0
+    while now < 86_400:
+        now += pulse.note_start(tmp_path / "x.db", now) + 1
+        logins += 1
+    assert logins < 400
+
+
+def test_tokens_are_taken_out_of_the_log():
+    try:
+        raise OSError("POST https://discord.com/api/v10/webhooks/1/aW50ZXJ-_/messages with Bot a.b.c")
+    except OSError as error:
+        record = logging.makeLogRecord({"msg": "a.b.c", "exc_info": (OSError, error, None)})
+    text = Redacting("a.b.c").format(record)
+    assert text.endswith(
+        "[token]\nOSError: POST https://discord.com/api/v10/webhooks/1/[token]/messages with Bot [token]"
+    )
+
+
+def test_the_throttle_allows_a_burst_then_its_rate_and_forgets_the_idle():
+    now = 0.0
+    throttle = Throttle(60, lambda: now)
+
+    def admitted(user, tries):
+        count = 0
+        for _ in range(tries):
+            with throttle.admitting(user) as wait:
+                count += not wait
+        return count
+
+    assert (admitted(1, 100), admitted(2, 3)) == (20, 3)
+    now += 5
+    assert admitted(1, 100) == 5
+    now += 60
+    assert (admitted(3, 1), list(throttle._paid_at)) == (1, [3])
