@@ -42,7 +42,8 @@ class Explode(Step, frozen=True):
         if roll.faces[0] + bonus < EXPLODES_ON:
             if not self.removed:
                 # An aircraft comes down beside whatever it was over.
-                play.put(placement.nearest_clear(play.board, wreck) if "airborne" in dashboard.rules else wreck)
+                wreck = placement.nearest_clear(play.board, wreck) if "airborne" in dashboard.rules else wreck
+                play.put(wreck)
             play.emit(ExplosionChecked(wreck, roll, bonus))
             return
         play.board = play.board.without(wreck)

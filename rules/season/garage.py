@@ -84,7 +84,9 @@ def trade(season: Season, team: int, wanted: Team) -> tuple[Season, int]:
     entrant = season.entrants[team]
     gain = team_cost(team_of(entrant)) - team_cost(wanted)
     selling = _parts(wanted) < _parts(team_of(entrant))
-    if gain > 0 and selling and sells_at_half(season, team):
+    # Making a Prison Car pays cans too, and must not be a way to sell a veteran for more than half.
+    raced = any(x.build not in wanted.vehicles and career(season, team, n).games for n, x in entrant.owned.items())
+    if gain > 0 and (selling or raced) and sells_at_half(season, team):
         gain //= 2
     if gain < 0 and -gain > (cans := cans_in_hand(season, team)):
         raise Refusal(Reason.TOO_DEAR, cost=-gain, cans=cans)

@@ -76,9 +76,8 @@ async def many_games():
             await copy_games(table, count - 10)
         times = await compare(lambda n: move(few, 1 + n % 10, False), lambda n: move(many, 1 + n % 10, False))
         print(f"a move, of 10 games, of {MANY}: {times}")
-        print(
-            f"opening, and the clock's look: {await compare(lambda _: start_up(few.path), lambda _: start_up(many.path))}"
-        )
+        times = await compare(lambda _: start_up(few.path), lambda _: start_up(many.path))
+        print(f"opening, and the clock's look: {times}")
 
 
 async def copy_games(table, count):

@@ -15,10 +15,14 @@ CROWD, CHANNELS, AT_ONCE = 200, 1000, 8
 TEMPLATES = ("short", "medium", "gentle", "turn", "hard", "hairpin")
 
 
+def own_megabytes(pid):
+    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * 4096 / 1e6
+
+
 def megabytes(pid):
     """Add up the resident memory of a process and of its children."""
     try:
-        own = int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * 4096 / 1e6
+        own = own_megabytes(pid)
         children = [each for file in Path(f"/proc/{pid}/task").glob("*/children") for each in file.read_text().split()]
     except OSError:
         return 0
@@ -79,9 +83,7 @@ async def memory(discord, bot, commands):
 
     async def watch():
         while True:
-            readings.append(
-                (len(done), megabytes(pid), int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * 4096 / 1e6)
-            )
+            readings.append((len(done), megabytes(pid), own_megabytes(pid)))
             await asyncio.sleep(0.2)
 
     done, watcher, before, start = [], asyncio.create_task(watch()), seconds_used(pid), time.monotonic()

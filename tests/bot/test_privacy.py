@@ -55,6 +55,7 @@ async def test_erasing_leaves_no_trace_and_breaks_nobodys_game(host, monkeypatch
     assert (await duel.blue.stored()).host == 2
     assert not (await duel.blue.run("move", template="medium", gear=1)).private
     assert await league.points() == {"Mine": 5, "A": 3}
+    monkeypatch.undo()
     assert "the computer makes up the grid" in (await league["A"].run("campaign game")).text
 
 
