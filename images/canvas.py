@@ -19,6 +19,7 @@ Points = Sequence[complex]
 
 # Pillow does not smooth shapes, so they are drawn this many times too large and then reduced.
 _OVERSAMPLE = 2
+_SMALL_ENOUGH = 80_000
 _thread = local()
 _NO_GLYPH = re.compile("[^ -\u0513\u1e00-\u1eff\u2010-\u2026\u2116]")
 
@@ -83,12 +84,12 @@ class Canvas:
 
     def polygon(self, points: Points, fill: Ink | None, edge: Ink | None = None, width: float = 1.5) -> None:
         if fill:
-            self._pen(fill).polygon(_scaled(points), fill)
+            self._pen(fill).polygon(_for_pen(points), fill)
         if edge:
             self.line([*points, points[0]], edge, width)
 
     def line(self, points: Points, ink: Ink, width: float) -> None:
-        self._pen(ink).line(_scaled(points), ink, max(1, round(width * _OVERSAMPLE)))
+        self._pen(ink).line(_for_pen(points), ink, max(1, round(width * _OVERSAMPLE)))
         if width >= 2.5 and len(points) <= 20 and len(ink) == 3:
             for point in points:
                 self.disc(point, width / 2 - 0.3, ink)
@@ -105,11 +106,11 @@ class Canvas:
                     begin, end = max(0, step * period - phase), min(length, step * period - phase + dash)
                     if end > begin:
                         ends = a + (b - a) * begin / length, a + (b - a) * end / length
-                        pen.line(_scaled(ends), ink, round(width * _OVERSAMPLE))
+                        pen.line(_for_pen(ends), ink, round(width * _OVERSAMPLE))
             phase = (phase + length) % period
 
     def disc(self, centre: complex, radius: float, fill: Ink) -> None:
-        self._pen(fill).ellipse(_scaled((centre - radius * (1 + 1j), centre + radius * (1 + 1j))), fill)
+        self._pen(fill).ellipse(_for_pen((centre - radius * (1 + 1j), centre + radius * (1 + 1j))), fill)
 
     def box(self, corner: complex, opposite: complex, fill: Ink, radius: float = 0) -> None:
         """Fill an upright rectangle, given its top left and bottom right."""
@@ -144,12 +145,23 @@ class Canvas:
 
     def png(self) -> bytes:
         # Flat colours suit a palette, which is a third of the size and quicker to compress.
-        file = io.BytesIO()
-        self.image().quantize(256, Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=4)
+        image = self.image()
+        # A sample gives as true a palette as the whole picture does, in half the time.
+        sample = image.resize((image.width // 4, image.height // 4), Image.Resampling.NEAREST)
+        image = image.quantize(palette=sample.quantize(256, Image.Quantize.FASTOCTREE), dither=Image.Dither.NONE)
+        for effort in (3, 9):
+            image.save(file := io.BytesIO(), "PNG", compress_level=effort)
+            if file.tell() <= _SMALL_ENOUGH:
+                break
         return file.getvalue()
 
     def _pen(self, ink: Ink) -> ImageDraw.ImageDraw:
         return self._blend if len(ink) == 4 else self._solid
+
+
+def _for_pen(points: Points) -> list[tuple[float, float]]:
+    # The pen cuts fractions off, so adding a half rounds them, and at far less cost.
+    return [(point.real * _OVERSAMPLE + 0.5, point.imag * _OVERSAMPLE + 0.5) for point in points]
 
 
 def _scaled(points: Points) -> list[int]:

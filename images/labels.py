@@ -78,15 +78,16 @@ class Labeller:
         dy = abs((np.arange(covered.shape[0]) + down / 2) * _CELL - anchor.imag)[:, None]
         if label.pinned:
             covered = np.where(covered >= FORBIDDEN, covered, 0) + dx + dy
-        total = covered + np.hypot(np.maximum(dx - width / 2, 0), np.maximum(dy - height / 2, 0)) + 0.1 * (dx + dy)
+        gaps = np.sqrt(np.maximum(dx - width / 2, 0) ** 2 + np.maximum(dy - height / 2, 0) ** 2)
+        total = covered + gaps + 0.1 * dx + 0.1 * dy
         row, column = divmod(int(total.argmin()), total.shape[1])
         if total[row, column] >= min(label.reach, FORBIDDEN):
             return None
         costs[row : row + down, column : column + across] = FORBIDDEN
         centre = complex(column + across / 2, row + down / 2) * _CELL
-        for share in np.linspace(0, 1, 24):
+        for step in range(24):
             # Later labels keep off this one's leader line.
-            cell = (anchor + (centre - anchor) * share) / _CELL
+            cell = (anchor + (centre - anchor) * step / 23) / _CELL
             costs[min(int(cell.imag), costs.shape[0] - 1), min(int(cell.real), costs.shape[1] - 1)] += VEHICLE
         corner = self._area.top_left + centre - complex(width, height) / 2
         return Area(corner.real, corner.imag, corner.real + width, corner.imag + height)

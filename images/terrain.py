@@ -69,11 +69,13 @@ def _draw_surface(canvas: Canvas, view: View, surface: Surface) -> None:
 
 def _draw_grit(canvas: Canvas, view: View, terrain: Terrain, columns: range, rows: range) -> None:
     """Scatter faint grit, the same in every picture of a place."""
+    west, south, east, north = view.bounds
+    east, north = min(east, terrain.width - 3), min(north, terrain.height - 3)
     for column in columns:
         for row in rows:
             for index in range(round(view.scale * 4)):
                 point = (complex(column, row) + _GRIT[(column * 37 + row * 101 + index) % len(_GRIT)]) * CELL
-                if point.real < terrain.width - 3 and point.imag < terrain.height - 3:
+                if west < point.real < east and south < point.imag < north:
                     canvas.disc(view.pixel(point), (0.5 + index % 3 * 0.3) * view.scale, palette.GRIT[index % 2])
 
 
