@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock --editable
 
-.PHONY: run test bench docs games format lock
+.PHONY: run test bench fuzz docs games format lock
 
 run: .venv/.run
 	@$(BIN)/gaslands run --or-play
@@ -29,6 +29,10 @@ docs: .venv/.test
 
 games: .venv/.test
 	$(BIN)/python -m tests.games.recording
+
+fuzz: .venv/.test
+	$(INSTALL) '.[fuzz]'
+	$(BIN)/python -m tests.fuzz $(or $(SECONDS_EACH),60)
 
 format: .venv/.test
 	$(BIN)/ruff check --fix

@@ -1,0 +1,216 @@
+"""Each parser that we wrote, as a function of bytes that raises only on a bug, with inputs to start from."""
+
+import asyncio
+import io
+import json
+import logging
+import shutil
+import tempfile
+import zipfile
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from unittest.mock import patch
+
+import rules
+from bot import measures, ruler
+from bot.caller import Click, Invocation
+from bot.campaign.files import read_campaign
+from bot.commands.everything import COMMANDS, CONTROLS
+from bot.rulebook.search import search
+from bot.storage.database import open_database
+from bot.storage.record import read_record
+from bot.terminal.lines import invocation_of
+from bot.whatif.description import read_description
+from bot.wording.refusals import UserError, explain
+from bot.wording.teams import team_sheet
+from bot.wording.words import LANGUAGES, words_in
+from rules import content
+from rules.refusal import Refusal
+from rules.teams.files import read_team
+from rules.template_sets.file import read_set
+from tests.club import upload
+from tests.releases.keep import CAMPAIGN, DUEL, RACE, ROSTER, SANDBOX, member
+
+RELEASE = Path(__file__).parents[1] / "releases" / "0.1"
+ODD = [None, -1, 0, 1, 7, 10**30, 1e308, -0.0, 0.5, "", "x", "Red Car", "blue", "../", True, [], {}, [[]], "a" * 3000]
+TARGETS = {}
+
+
+def target(*seeds):
+    def register(parse):
+        def run(data):
+            try:
+                parse(data)
+            except (Refusal, UserError) as refusal:
+                for language in LANGUAGES:
+                    explain(words_in(language), refusal)
+
+        TARGETS[parse.__name__] = run, [each.encode() if isinstance(each, str) else each for each in seeds]
+        return run
+
+    return register
+
+
+def kept(name):
+    return (RELEASE / name).read_bytes()
+
+
+def text_of(data):
+    return data.decode(errors="ignore")[:6000]
+
+
+def zipped(data):
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(zipfile.ZipInfo("a.ros"), data, zipfile.ZIP_DEFLATED)
+    return file.getvalue()
+
+
+@target(content.example_file(), kept("situation.json"), content.map_file("short_track"))
+def situation(data):
+    json.dumps(rules.resolve(data), allow_nan=False)
+
+
+@target(kept("team.json"), ROSTER.read_bytes(), zipped(ROSTER.read_bytes()))
+def team(data):
+    team_sheet(words_in("ru"), read_team(data).team)
+
+
+@target(kept("templates.json"))
+def templates(data):
+    read_set(data)
+
+
+@target(kept("duel-record.json"))
+def record(data):
+    read_record(data)
+
+
+@target(kept("campaign.json"))
+def campaign(data):
+    read_campaign(data)
+
+
+@target("wall 12cm ahead; barrel 8cm ahead 2cm left; truck 20cm ahead facing left", "стена в 4 3/4 дюйма под углом 30°")
+def description(data):
+    read_description(text_of(data))
+
+
+@target("C4", "300,120", "30cm 12in", "4¾", "C4; E4; D6", "north-east", "2027-01-15", "14 days")
+def measure(data):
+    text = text_of(data)
+    for read in (measures.place, measures.corners, measures.heading, ruler.decimals):
+        with suppress(UserError):
+            read(text)
+    with suppress(UserError):
+        measures.moment(text, 1.8e9)
+    measures.length(text, "width")
+
+
+@target('/move template:gentle side:right ignore:"Wall, Post"', "/game new")
+def terminal_line(data):
+    invocation_of(text_of(data))
+
+
+@target("can I drive through a car I'm touching?", "скольжение")
+def question(data):
+    search(text_of(data))
+
+
+@asynccontextmanager
+async def released():
+    """Use the kept database. The club fails a reply that breaks Discord's limits, and any logged error fails too."""
+    errors, log = [], logging.getLogger("bot")
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = errors.append
+    log.addHandler(handler)
+    try:
+        with tempfile.TemporaryDirectory() as folder, patch("images.canvas.Canvas.png", lambda _: b""):
+            async with open_database(shutil.copy(RELEASE / "database.sqlite", Path(folder, "fuzz.db"))) as database:
+                yield member(database)
+    finally:
+        log.removeHandler(handler)
+    assert not errors
+
+
+def _typed(name):
+    options = [key for key, each in COMMANDS[name].options.items() if each.type.__name__ != "Upload"]
+    usual = {
+        "template": "medium",
+        "vehicle": "Red Car",
+        "team": "A",
+        "at": "C4",
+        "kind": "wall",
+        "things": "wall 9cm ahead",
+    }
+    required = [key for key in options if COMMANDS[name].options[key].required]
+    for extra in options or [""]:
+        yield "\n".join([name, *(f"{key}={usual.get(key, '1')}" for key in dict.fromkeys((*required, extra)) if key)])
+
+
+@target(
+    *(
+        f"{place}{line}"
+        for name in COMMANDS
+        if name not in ("replay", "template sheet")
+        for line in _typed(name)
+        for place in "01"
+    ),
+    *(f"1{name}:2:6:0:1:medium--0" for name in CONTROLS),
+    "0drive:1:4:0,0,0,0:hard-left",
+    "1angle:2:6:0:45 left",
+    "3campaign report\ntable=1\norder=A, B\nkills=car, heavy\nteam=A\nwrecked=Car 1",
+    "3campaign settings\nplaces=5 3 1\nwrecks=1/2/3/5",
+)
+def request(data):
+    """A digit for the channel, and then a command with an option on each line, or else the id of a control."""
+    text = text_of(data)
+    name, *lines = text[1:].split("\n")
+    options = dict(line.partition("=")[::2] for line in lines)
+    if "file" in options or name.startswith("replay") or not (name in COMMANDS or name.split(":")[0] in CONTROLS):
+        return
+
+    async def ask():
+        async with released() as host:
+            there = host.other(channel=(SANDBOX, DUEL, RACE, CAMPAIGN)[data[0] % 4])
+            await there.request(Invocation(name, options) if name in COMMANDS else Click(name[:100]))
+            for option in options if name in COMMANDS else ():
+                await there.referee.suggest(there.caller, Invocation(name, options), option)
+
+    asyncio.run(ask())
+
+
+def _places(value):
+    for key in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
+        yield value, key
+        yield from _places(value[key])
+
+
+def damaged(name, data):
+    """Damage a kept JSON file: each three bytes pick a value in it, and what to put there. Bytes alone rarely parse."""
+    file = json.loads(kept(name))
+    places = list(_places(file))
+    for start in range(0, min(len(data), 12) - 2, 3):
+        holder, key = places[int.from_bytes(data[start : start + 2]) % len(places)]
+        holder[key] = json.loads(json.dumps(ODD[data[start + 2] % len(ODD)]))
+    return upload(json.dumps(file))
+
+
+@target(b"\0\0\0\0", b"\1\0\0\0", b"\2\0\0\0", b"\3\0\0\0", b"\4\0\0\0")
+def imported(data):
+    """Import a damaged export and, if it is taken, use it."""
+    name, kind, *uses = [
+        ("duel-record.json", "game", "host resume", "game status", "log", "game recap", "game standings", "undo"),
+        ("campaign.json", "campaign", "campaign schedule", "campaign history", "campaign export", "campaign join"),
+        ("situation.json", "game", "board", "game export"),
+        ("team.json", "team", "team list", "team export"),
+        ("templates.json", "template", "template show", "template export"),
+    ][int.from_bytes(data[:1]) % 5]
+
+    async def ask():
+        async with released() as host:
+            there = host.other(server=200, channel=99)
+            if not (await there.run(f"{kind} import", file=damaged(name, data[1:]))).private or kind == "team":
+                for command in uses:
+                    await there.run(command)
+
+    asyncio.run(ask())

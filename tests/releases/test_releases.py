@@ -1,0 +1,66 @@
+"""What each release stored still opens, and what it made public still exists. Never change a release's folder."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from bot.match.audit import audit
+from bot.storage.database import open_database
+from bot.storage.record import read_record
+from tests.bot.campaign.league import League
+from tests.club import upload
+from tests.releases.keep import CAMPAIGN, DUEL, RACE, SANDBOX, figures, member
+from tests.releases.surface import surface
+
+RELEASES = sorted(each.parent for each in Path(__file__).parent.glob("*/database.sqlite"))
+pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda each: each.name)
+
+
+def expected(release):
+    return json.loads((release / "figures.json").read_text())
+
+
+async def test_its_database_opens_whole_and_play_goes_on(release, tmp_path):
+    async with open_database(shutil.copy(release / "database.sqlite", tmp_path / "old.db")) as database:
+        host = member(database)
+        assert await figures(host) == expected(release)
+        for channel in (SANDBOX, DUEL, RACE):
+            there = host.other(channel=channel)
+            assert (await there.run("log")).text
+            [record] = (await there.run("game export", record=True)).files
+            assert not audit(read_record(record.data)).faults
+        assert "Old Faithful" in (await host.run("team show")).text
+        assert "185" in (await host.run("template show", template="long")).text
+        assert not (await host.run("undo")).private
+
+        player = host.other((await host.other(channel=DUEL).stored()).wait.user, channel=DUEL)
+        assert "declares a smash" in (await player.press(await player.run("game status"), "Smash")).text
+
+        league = League(host.other(channel=CAMPAIGN))
+        for team in "AB":
+            there = await league.at(2, team)
+            await there.press(await there.run("game leave"), "Leave the match")
+        assert (await league.points())["C"] == expected(release)["points"]["C"] + 10
+
+
+async def test_its_exports_import(release, host):
+    files = {SANDBOX: "situation.json", DUEL: "duel-record.json", RACE: "race-record.json"}
+    for channel, name in files.items():
+        await host.other(channel=channel).run("game import", file=upload((release / name).read_bytes()))
+    for kind, name in (("campaign", "campaign.json"), ("team", "team.json"), ("template", "templates.json")):
+        await host.other(manager=True).run(f"{kind} import", file=upload((release / name).read_bytes()))
+    found, wanted = await figures(host), expected(release)
+    # An export holds nobody's orders, and a situation file no history.
+    wanted[f"channel {DUEL}"]["orders"], wanted[f"channel {SANDBOX}"]["actions"] = [], 1
+    assert found == wanted
+    assert "Old Faithful" in (await host.run("team show")).text
+    assert "185" in (await host.run("template show", template="long")).text
+
+
+def test_its_public_names_remain(release):
+    released, now = set((release / "surface.txt").read_text().splitlines()), set(surface())
+    assert {line for line in released - now if line.removesuffix(" (required)") not in now} == set()
+    newly_required = {line for line in now - released if line.endswith("(required)")}
+    assert {line for line in newly_required if line.rsplit(" ", 2)[0] in released} == set()
