@@ -3,7 +3,8 @@
 import inspect
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from bot.caller import Click, Upload
@@ -30,12 +31,19 @@ def for_control(control: Control, click: Click) -> list[Any]:
     texts = [*click.id.split(":")[1:], *([",".join(click.values)] if click.values else [])]
     if not sum(each.default is each.empty for each in parameters) <= len(texts) <= len(parameters):
         raise UserError("stale")
-    try:
+    with or_stale():
         return [
             getattr(each.annotation, "read", each.annotation)(text)
             for each, text in zip(parameters, texts, strict=False)
         ]
-    except ValueError:
+
+
+@contextmanager
+def or_stale() -> Iterator[None]:
+    """Read part of a control's id. One that names nothing is out of date, or was never ours."""
+    try:
+        yield
+    except (LookupError, ValueError, TypeError):
         raise UserError("stale") from None
 
 

@@ -1,6 +1,9 @@
 """Commands that wait for an answer. They are stored, so that their buttons outlive a restart."""
 
+from contextlib import suppress
 from typing import TypeVar
+
+from msgspec import ValidationError
 
 from bot.storage import codec
 from bot.storage.database import Database
@@ -25,7 +28,10 @@ async def ask(database: Database, game_id: int, user: int, body: object) -> int:
 async def recall(database: Database, game_id: int, question_id: int, kind: type[T]) -> tuple[int, T] | None:
     """Return who was asked, and about what."""
     row = await database.row("SELECT * FROM questions WHERE id = ? AND game_id = ?", question_id, game_id)
-    return (row["user_id"], codec.unpack(row["body"], kind)) if row else None
+    # It may be a question of another kind.
+    with suppress(ValidationError):
+        return (row["user_id"], codec.unpack(row["body"], kind)) if row else None
+    return None
 
 
 async def forget(database: Database, question_id: int) -> None:

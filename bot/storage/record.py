@@ -3,25 +3,24 @@
 import zlib
 from collections.abc import Iterator
 
-import msgspec
 from msgspec import Struct
 
 from bot.match.setup import Setup
 from bot.storage import codec
+from bot.storage import record_checks as checks
 from bot.storage.codec import AnyEvent, Frozen
 from bot.storage.database import Database, Transaction
 from bot.storage.games import Filler, insert_action, store_part
 from bot.storage.stored import Snapshot, StoredGame
 from bot.wording.refusals import UserError
+from bot.wording.words import DEFAULT_LANGUAGE, words_in
 from rules import limits
 from rules.board import Terrain
 from rules.dice import Roll
 from rules.game import Game
-from rules.movement.templates import DEFAULT_TEMPLATES, Templates
+from rules.movement.templates import Templates
 from rules.refusal import Reason, Refusal
 from rules.situation import decode
-from rules.situation.read import read
-from rules.situation.write import export
 
 VERSION = 1
 
@@ -70,11 +69,7 @@ class _Heading(Struct):
 
 def rolls_in(value: object) -> Iterator[Roll]:
     """Find every roll in some events, wherever they hold it."""
-    if isinstance(value, Roll):
-        yield value
-    elif isinstance(value, Struct | list | tuple):
-        for part in msgspec.structs.astuple(value) if isinstance(value, Struct) else value:
-            yield from rolls_in(part)
+    return (part for part in checks.parts_of(value) if isinstance(part, Roll))
 
 
 async def record_of(database: Database, stored: StoredGame) -> Record:
@@ -126,7 +121,7 @@ def read_record(data: bytes) -> Record | None:
         _check(record)
     except Refusal:
         raise
-    except (msgspec.DecodeError, LookupError, StopIteration, ValueError) as error:
+    except (LookupError, StopIteration, ValueError, ArithmeticError, RuntimeError, AttributeError, TypeError) as error:
         raise UserError("bad-record", detail=str(error)) from None
     return record
 
@@ -138,12 +133,16 @@ def _check(record: Record) -> None:
             raise LookupError(f"actions[{number}]")
         if not action.events or (number == 1 and action.parent) or min(action.terrain, action.templates) < 0:
             raise LookupError(f"actions[{number}]")
-    if any(each.keys() != DEFAULT_TEMPLATES.keys() for each in record.template_sets):
-        raise LookupError("template_sets")
+    checks.check_parts(record)
+    for templates in record.template_sets:
+        checks.check_templates(templates)
     last_uses = {(action.terrain, action.templates): action for action in record.actions}
     for action in (*last_uses.values(), record.actions[-1]):
-        game = record.game_after(action)
-        read(export(game.board, game.templates))
+        checks.check_table(game := record.game_after(action))
+    matches = [match for each in record.actions if (match := each.snapshot.game.match) and match.round]
+    if len({tuple(each.name for each in match.dashboards) for match in matches}) > 1:
+        raise LookupError("dashboards")
+    checks.rehearse(words_in(DEFAULT_LANGUAGE), [each.events for each in record.standing()])
     if game.match and (question := game.play().question):
         question.choices(game.play())
         [*record.setup.players, *record.setup.drivers].index(question.seat(game.play()))

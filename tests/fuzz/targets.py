@@ -20,13 +20,14 @@ from bot.rulebook.search import search
 from bot.storage.database import open_database
 from bot.storage.record import read_record
 from bot.terminal.lines import invocation_of
-from bot.whatif.description import read_description
+from bot.whatif.description import Unclear, read_description
 from bot.wording.refusals import UserError, explain
 from bot.wording.teams import team_sheet
 from bot.wording.words import LANGUAGES, words_in
 from rules import content
 from rules.refusal import Refusal
 from rules.teams.files import read_team
+from rules.template_sets.checks import Impossible
 from rules.template_sets.file import read_set
 from tests.club import upload
 from tests.releases.keep import CAMPAIGN, DUEL, RACE, ROSTER, SANDBOX, member
@@ -77,7 +78,8 @@ def team(data):
 
 @target(kept("templates.json"))
 def templates(data):
-    read_set(data)
+    with suppress(Impossible):
+        read_set(data)
 
 
 @target(kept("duel-record.json"))
@@ -92,7 +94,8 @@ def campaign(data):
 
 @target("wall 12cm ahead; barrel 8cm ahead 2cm left; truck 20cm ahead facing left", "стена в 4 3/4 дюйма под углом 30°")
 def description(data):
-    read_description(text_of(data))
+    with suppress(Unclear):
+        read_description(text_of(data))
 
 
 @target("C4", "300,120", "30cm 12in", "4¾", "C4; E4; D6", "north-east", "2027-01-15", "14 days")

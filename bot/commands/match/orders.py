@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import structs
 
+from bot.commands.arguments import or_stale
 from bot.commands.context import Context
 from bot.commands.options import OwnVehicle
 from bot.commands.registry import Answer, OneOf, command, control
@@ -50,17 +51,24 @@ async def _open(context: Context, game: int) -> Answer:
 async def _set(context: Context, game: int, index: int, key: str, value: str) -> Answer:
     stored = await context.clicked_game(game)
     if key == "vehicle":
-        return replace(orders_panel(context, stored, context.seat(stored), int(value)), in_place=True)
+        team = stored.game.play().match.team(seat := context.seat(stored))
+        with or_stale():
+            index = (*range(len(team)), _ALL)[int(value)]
+        return replace(orders_panel(context, stored, seat, index), in_place=True)
     return await _change(context, stored, index, {key: value}, in_place=True)
 
 
 async def _change(context: Context, stored: StoredGame, index: int, changes: dict[str, str], in_place: bool) -> Answer:
     seat = context.seat(stored)
-    values = {key: None if value == _ASK else _KINDS[key](value) for key, value in changes.items()}
+    team = stored.game.play().match.team(seat)
+    with or_stale():
+        values = {
+            key: None if value == _ASK and key in _KINDS else _KINDS[key](value) for key, value in changes.items()
+        }
+        chosen = team if index == _ALL else [team[index]]
 
     def write(run: Run) -> None:
-        team = run.game.play().match.team(seat)
-        for each in team if index == _ALL else team[index : index + 1]:
+        for each in chosen:
             run.book[each.name] = structs.replace(run.book.get(each.name, Orders()), **values)
 
     played = await flow.play_out(context, stored, write) if changes else []

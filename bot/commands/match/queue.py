@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
+from bot.commands.arguments import or_stale
 from bot.commands.context import Context
 from bot.commands.match.deciding import checked_course
 from bot.commands.options import DiceCount, Gear, Hand, HazardLimit, OwnVehicle, TemplateName
@@ -72,7 +73,9 @@ async def _open(context: Context, game: int) -> Answer:
 @control("plan")
 async def _plan(context: Context, game: int, index: int, queued: int, key: str, value: str) -> Answer:
     stored = await context.clicked_game(game)
-    name = stored.game.play().match.dashboards[index].name
+    dashboards = stored.game.play().match.dashboards
+    with or_stale():
+        name = dashboards[index].name
     if name not in (each.name for each in _team(context, stored)):
         raise Refusal(Reason.NOT_IN_PLAY, name=name)
     if key == "show":
@@ -82,9 +85,9 @@ async def _plan(context: Context, game: int, index: int, queued: int, key: str, 
         if key == "clear":
             return structs.replace(given, queue=())
         if key != "course":
-            return structs.replace(
-                given, policy=structs.replace(given.policy, **{key: None if value == "-" else int(value)})
-            )
+            with or_stale():
+                wanted = structs.replace(given.policy, **{key: None if value == "-" else range(100).index(int(value))})
+            return structs.replace(given, policy=wanted)
         # The menu was drawn for this place in the game, so a second click must not queue a second move.
         if queued != _place(stored, name):
             raise UserError("stale")

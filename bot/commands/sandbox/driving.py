@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
+from bot.commands.arguments import or_stale
 from bot.commands.context import Context
 from bot.commands.registry import Answer, control
 from bot.commands.sandbox.panel import Panel, board_reply, panel_rows
@@ -91,10 +92,12 @@ async def _ask_side(context: Context, stored: StoredGame, move: Move, field: str
 async def _answer(context: Context, game: int, revision: int, question: int, field: str, value: str) -> Answer:
     stored = await context.clicked_game(game, revision)
     move = await context.recall(stored, question, Move)
-    if field == "vehicle":
-        move = structs.replace(move, vehicle=stored.game.board.vehicles[int(value)].name)
-    else:
-        move = structs.replace(move, manoeuvre=structs.replace(move.manoeuvre, **{field: Side(value)}))
+    with or_stale():
+        if field == "vehicle":
+            move = structs.replace(move, vehicle=stored.game.board.vehicles[int(value)].name)
+        else:
+            asked = _ASKED[Reason(f"{field}_needed")]
+            move = structs.replace(move, manoeuvre=structs.replace(move.manoeuvre, **{asked: Side(value)}))
     return replace(await drive(context, stored, move), in_place=True)
 
 
@@ -102,8 +105,10 @@ async def _answer(context: Context, game: int, revision: int, question: int, fie
 async def _drive(context: Context, game: int, revision: int, panel: Panel, pick: str) -> Answer:
     stored = await context.clicked_game(game, revision)
     template, _, side = pick.partition("-")
-    manoeuvre = Manoeuvre(template, Side(side) if side else None, panel.reverse, panel.slide, spin=panel.spin)
-    reply = await drive(context, stored, Move(stored.game.board.vehicles[panel.vehicle].name, manoeuvre))
+    with or_stale():
+        manoeuvre = Manoeuvre(template, Side(side) if side else None, panel.reverse, panel.slide, spin=panel.spin)
+        move = Move(stored.game.board.vehicles[panel.vehicle].name, manoeuvre)
+    reply = await drive(context, stored, move)
     moved = (await context.game()).revision != revision
     return [RETIRE, reply] if moved else reply
 

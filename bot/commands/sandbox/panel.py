@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from bot.commands.arguments import or_stale
 from bot.pictures import picture_of, scene_of
 from bot.replies import MENU_LENGTH, Button, Item, Menu, Reply, Row, control_id
 from bot.storage.stored import StoredGame
@@ -79,7 +80,8 @@ def panel_rows(stored: StoredGame, panel: Panel) -> list[Row]:
         label = words.label(f"button-{flag}", on=on)
         return Button(label, control_id("panel", game, revision, changed), "success" if on else "secondary")
 
-    name = vehicles[panel.vehicle].name
+    with or_stale():
+        name = vehicles[panel.vehicle].name
     rows: list[Row] = [
         Menu(
             words.label("menu-drive", name=name), control_id("drive", game, revision, panel), _templates(words, stored)

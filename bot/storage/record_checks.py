@@ -1,0 +1,87 @@
+"""Checking a record from outside. Whatever it holds will later be told, drawn and played on as if we had made it."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct, structs
+
+from bot.wording.story import narrate, summarise
+from bot.wording.words import Words
+from rules import limits, names
+from rules.board import Vehicle
+from rules.equipment import SPONSORS
+from rules.event import Event
+from rules.game import Game
+from rules.geometry import Pose
+from rules.match.state import Dashboard, Match
+from rules.movement.path import Rotation, Translation
+from rules.movement.route import Route
+from rules.movement.templates import DEFAULT_TEMPLATES, Templates
+from rules.scenarios import SCENARIOS
+from rules.situation.read import read
+from rules.situation.write import export
+from rules.teams.build import ITEMS, Fitted
+from rules.vehicle_types import VEHICLE_TYPES
+
+_FAR = 100 * limits.COORDINATE
+_LATEST = 2.6e11
+
+
+def parts_of(value: object) -> Iterator[object]:
+    """Yield a value, and everything within it."""
+    yield value
+    if isinstance(value, Struct | list | tuple | dict):
+        inner = structs.astuple(value) if isinstance(value, Struct) else value
+        for part in inner.values() if isinstance(inner, dict) else inner:
+            yield from parts_of(part)
+
+
+def check_parts(value: object) -> None:
+    for part in parts_of(value):
+        if not _is_sound(part):
+            raise ValueError(type(part).__name__)
+
+
+def _is_sound(part: object) -> bool:
+    match part:
+        case int():
+            return abs(part) < 2**63
+        case float():
+            return abs(part) < _LATEST
+        case Pose():
+            return max(abs(part.x), abs(part.y)) < _FAR
+        case Translation():
+            return 0 < part.length < _FAR
+        case Rotation():
+            return abs(part.angle) <= 720 and part.radius < _FAR
+        case Route():
+            return bool(part.legs) and 0 <= part.width <= limits.VEHICLE_SIDE[1]
+        case Vehicle():
+            least, most = limits.VEHICLE_SIDE
+            sized = all(least <= each <= most for each in (part.length, part.width))
+            return sized and part.type in VEHICLE_TYPES and bool(names.checked(part.name))
+        case Fitted():
+            return part.key in ITEMS
+        case Dashboard():
+            return part.type in VEHICLE_TYPES and part.sponsor in ("", *SPONSORS) and bool(names.checked(part.name))
+        case Match():
+            seats = {each.colour for each in part.seats}
+            return part.scenario in SCENARIOS and all(each.seat in seats for each in part.dashboards)
+    return True
+
+
+def check_templates(templates: Templates) -> None:
+    found, wanted = ({name: x.grades.keys() for name, x in each.items()} for each in (templates, DEFAULT_TEMPLATES))
+    if found != wanted:
+        raise ValueError("template_sets")
+
+
+def check_table(game: Game) -> None:
+    """Hold a table to the limits of a situation file."""
+    read(export(game.board, game.templates))
+
+
+def rehearse(words: Words, actions: list[list[Event]]) -> None:
+    """Tell some actions, so that one which cannot be told is refused now."""
+    for events in actions:
+        summarise(words, events)
+    narrate(words, [event for events in actions for event in events]).text()
