@@ -12,7 +12,7 @@ from images.vehicles import draw_emblem
 from images.view import Area
 from rules.board import Colour
 
-WORDS = ("points", "games", "wins", "round", "by-round")
+WORDS = ("points", "games", "wins", "round", "by-round", "more")
 
 _TOP, _ROW, _MARGIN, _CHART = 112, 54, 24, 470
 _LISTED, _CHARTED = 16, 8
@@ -41,8 +41,11 @@ class Row(NamedTuple):
 
 
 def draw(title: str, aside: str, rows: Sequence[Row], words: Mapping[str, str]) -> bytes:
-    rows = rows[:_LISTED]
-    bottom, charted = _TOP + len(rows) * _ROW, bool(rows[0].by_round)
+    unlisted = len(rows[_LISTED:])
+    if len(rows) > len(Colour):
+        # Colours go by position, so that no two lines of the chart share one.
+        rows = [row._replace(team=index) for index, row in enumerate(rows[:_LISTED])]
+    bottom, charted = _TOP + (len(rows) + bool(unlisted)) * _ROW, bool(rows[0].by_round)
     canvas = Canvas(WIDTH, bottom + (_CHART if charted else _MARGIN), palette.FRAME)
     room = WIDTH - 3 * _MARGIN - text_width(aside, 25)
     canvas.text(complex(_MARGIN, 40), shortened(title, 38, room), 38, palette.FRAME_TEXT, "lm")
@@ -51,6 +54,8 @@ def draw(title: str, aside: str, rows: Sequence[Row], words: Mapping[str, str]) 
         canvas.text(complex(x, _TOP - 20), words[key], 24, palette.FRAME_MUTED, "rm")
     for index, row in enumerate(rows):
         _draw_row(canvas, row, _TOP + index * _ROW, leading=charted and row.rank == 1)
+    if unlisted:
+        canvas.text(complex(142, bottom - _ROW / 2), f"{words['more']} {unlisted}", 26, palette.FRAME_MUTED, "lm")
     if charted:
         canvas.text(complex(_MARGIN, bottom + 34), words["by-round"], 26, palette.FRAME_MUTED, "lm")
         area = Area(90, bottom + 84, WIDTH - 270, canvas.height - 64)

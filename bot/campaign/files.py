@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 
 import msgspec
@@ -17,7 +18,7 @@ from rules import content, limits, names
 from rules.refusal import Reason, Refusal
 from rules.scenarios import SCENARIOS
 from rules.season.points import points_for, rounds_played, standings
-from rules.season.state import Progress, Season, Table
+from rules.season.state import Entrant, Progress, Season, Table
 from rules.situation import decode
 from rules.teams.build import ITEMS
 
@@ -55,19 +56,32 @@ def read_campaign(data: bytes) -> CampaignFile:
         raise Refusal(Reason.FILE_EMPTY)
     try:
         version = codec.from_text(text, _Heading).campaign
-    except (ValueError, RecursionError):
+    except (ValueError, RecursionError) as error:
+        if re.match(r'\s*\{\s*"campaign"\s*:', text):
+            raise UserError("bad-campaign", detail=str(error)) from None
         raise UserError("not-a-campaign") from None
     if version > VERSION:
         raise Refusal(Reason.NEWER_FORMAT, found=str(version), known=VERSION)
     try:
         file = codec.from_text(text, CampaignFile)
-        file = replace(file, state=_portable(file.state))
+        file = replace(file, state=_named(_portable(file.state)))
         _check(file)
     except Refusal:
         raise
     except (LookupError, ValueError, TypeError, RecursionError) as error:
         raise UserError("bad-campaign", detail=str(error)) from None
     return file
+
+
+def _named(campaign: Campaign) -> Campaign:
+    """Tidy the names as if they had been typed, since a file may have been edited by hand."""
+
+    def tidied(entrant: Entrant) -> Entrant:
+        garage = tuple(replace(x, build=replace(x.build, name=names.checked(x.build.name))) for x in entrant.garage)
+        return replace(entrant, name=names.checked(entrant.name), garage=garage)
+
+    season = replace(campaign.season, entrants=tuple(map(tidied, campaign.season.entrants)))
+    return replace(campaign, name=names.checked(campaign.name), season=season)
 
 
 def _require(condition: object, part: str) -> None:
@@ -83,15 +97,15 @@ def _distinct(values: Iterable[object]) -> bool:
 def _check(file: CampaignFile) -> None:
     """See that the parts refer to each other, and that all of it can be shown."""
     campaign, season = file.state, file.state.season
-    _require(campaign.language in LANGUAGES and names.checked(campaign.name) == campaign.name, "name, language")
+    _require(campaign.language in LANGUAGES, "language")
     _require(len(campaign.players) == len(season.entrants) and _distinct(filter(None, campaign.players)), "players")
-    _require(_distinct(names.fold(names.checked(each.name)) for each in season.entrants), "entrants")
+    _require(_distinct(names.fold(each.name) for each in season.entrants), "entrants")
     for entrant in season.entrants:
         builds = [each.build for each in entrant.garage]
         _require(len(builds) <= limits.VETERANS and abs(entrant.cans) < 10**6, "entrants")
         _require(_distinct(names.fold(each.build.name) for each in entrant.owned.values()), "garage")
         for build in builds:
-            _require(names.checked(build.name) and len(build.items) <= 2 * limits.ITEMS and build.stats, "garage")
+            _require(len(build.items) <= 2 * limits.ITEMS and build.stats, "garage")
             _require(all(key in ITEMS for key in build.keys) and len(build.scars) <= limits.ITEMS, "garage")
             _require(all(campaign.words.has(f"scar.{key}") for key in build.scars), "scars")
         _require(all(each.gift in ITEMS for each in entrant.garage if each.gift), "garage")

@@ -15,19 +15,22 @@ from bot.commands.campaign.finding import (
     find_entrant,
     own_team,
     require_organiser,
+    require_unreported,
 )
 from bot.commands.context import Context
 from bot.commands.registry import Answer, OneOf, command, control
 from bot.commands.teams import TeamName, find_team
 from bot.replies import Reply
+from bot.storage.campaigns import Change
 from bot.wording.campaign import garage_sheet
-from bot.wording.markup import Markup, lines
+from bot.wording.markup import Markup, lines, small
 from bot.wording.refusals import UserError
 from bot.wording.teams import breach_lines
 from rules import names
 from rules.equipment import SPONSORS
+from rules.refusal import Reason, Refusal
 from rules.season import garage, schedule
-from rules.season.state import Progress
+from rules.season.state import Progress, Season, Veteran
 from rules.teams.build import Team, starter
 from rules.teams.costs import team_cost
 
@@ -40,12 +43,59 @@ async def join(
     sponsor: Annotated[str, OneOf("item", SPONSORS)] | None = None,
     campaign: CampaignName | None = None,
 ) -> Answer:
-    found = await find_campaign(context, campaign)
+    found = await find_campaign(context, campaign, joining=True)
+    number = found.team_of(context.caller.user)
+    if number is not None and not found.season.entrants[number].left and (team or name or sponsor):
+        saved = None if team is None else await find_team(context, team)
+        return await _amend(context, found, saved, name, sponsor)
     own = _starter(found, sponsor or "") if team is None else await find_team(context, team)
     own = replace(own, name=own.name if name is None else names.checked(name), sponsor=sponsor or own.sponsor)
     if wrong := garage.new_breaches(Team(""), own := replace(own, cans=team_cost(own))):
         return Reply(lines(context.words("team-illegal"), *breach_lines(context.words, own, wrong)), private=True)
     return await _join(context, found, own)
+
+
+async def _amend(
+    context: Context, campaign: Campaign, saved: Team | None, name: str | None, sponsor: str | None
+) -> Answer:
+    """Change an entry that has not raced. The button gives a team with no name or sponsor of its own."""
+    async with changing(context, campaign) as change:
+        number, season = own_team(context, change.campaign), change.season
+        entrant = season.entrants[number]
+        if _has_raced(season, number):
+            raise UserError("entry-fixed", name=entrant.name)
+        require_unreported(change.campaign, number)
+        before = garage.team_of(entrant)
+        after = replace(saved or before, cans=before.cans)
+        others = (each.name for each in season.entrants if each is not entrant)
+        name = names.unused(after.name if name is None else names.checked(name), others)
+        after = replace(after, name=name, sponsor=sponsor or after.sponsor)
+        if wrong := garage.new_breaches(Team(""), after):
+            return Reply(
+                lines(context.words("trade-illegal"), *breach_lines(context.words, after, wrong)), private=True
+            )
+        budget, cost = garage.cans_in_hand(season, number) + team_cost(before), team_cost(after)
+        if cost > max(budget, team_cost(before)):
+            raise Refusal(Reason.TOO_DEAR, cost=cost, cans=budget)
+        vehicles = tuple(map(Veteran, after.vehicles)) if saved else entrant.garage
+        cans = entrant.cans + team_cost(before) - cost
+        change.set(season=season.with_entrant(number, name=name, sponsor=after.sponsor, garage=vehicles, cans=cans))
+        terms = {"sponsor": f"item.{after.sponsor}" if after.sponsor else "no-sponsor"}
+        change.note("amended", terms, team=name, was=entrant.name)
+    return [*news(context, change), Reply(garage_sheet(context.words, change.campaign, number), private=True)]
+
+
+def _has_raced(season: Season, team: int) -> bool:
+    return any(x.result or x.reopened or x.progress is Progress.PLAYING for x in season.tables if team in x.teams)
+
+
+def _redrawn(before: Season, change: Change, team: int) -> str:
+    """Warn the others if one team's coming or going has moved them."""
+
+    def seats(season: Season) -> set[tuple[int, int]]:
+        return {(each, table.number) for table in season.tables for each in table.teams if each != team}
+
+    return small(change.campaign.words("redrawn")) if seats(before) != seats(change.season) else ""
 
 
 @control("enter")
@@ -68,7 +118,7 @@ def _starter(campaign: Campaign, sponsor: str) -> Team:
 async def _join(context: Context, campaign: Campaign, team: Team) -> Answer:
     user = context.caller.user
     async with changing(context, campaign) as change:
-        number = change.campaign.team_of(user)
+        number, before = change.campaign.team_of(user), change.season
         if number is None:
             number = len(change.campaign.players)
             change.set(season=schedule.enter(change.season, team), players=(*change.campaign.players, user))
@@ -80,7 +130,10 @@ async def _join(context: Context, campaign: Campaign, team: Team) -> Answer:
             raise UserError("already-entered", name=change.campaign.team_name(number))
     table = change.season.next_table(number)
     seat = campaign.words("first-table", table=table.number, round=table.round) if table else ""
-    return [*news(context, change, seat), Reply(garage_sheet(context.words, change.campaign, number), private=True)]
+    seat = seat or (campaign.words("no-first-table") if before.rounds else "")
+    hint = "" if _has_raced(change.season, number) else small(context.words("amend-hint"))
+    sheet = Reply(lines(garage_sheet(context.words, change.campaign, number), hint), private=True)
+    return [*news(context, change, seat, _redrawn(before, change, number)), sheet]
 
 
 @command("campaign leave")
@@ -97,4 +150,5 @@ async def leave(context: Context, team: EntrantName | None = None, campaign: Cam
         change.note("left" if own else "dropped", team=found.team_name(number))
     table = change.season.next_table(number)
     playing = table and table.progress is Progress.PLAYING and Markup(f"<#{found.threads[table.number]}>")
-    return news(context, change, found.words("still-playing", where=playing) if playing else "")
+    still = found.words("still-playing", where=playing) if playing else ""
+    return news(context, change, still, _redrawn(found.season, change, number))

@@ -1,12 +1,12 @@
 """Finding the campaign, team and table that a command means, and who may change them."""
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from typing import Annotated
 
 from bot.campaign.state import Campaign
 from bot.commands.context import Context
-from bot.commands.options import matching
+from bot.commands.options import matching, split_list
 from bot.commands.registry import Between, Suggest
 from bot.replies import Item
 from bot.storage import campaigns
@@ -17,13 +17,15 @@ from rules import limits, names
 from rules.refusal import Refusal
 from rules.season.state import Table
 
+Options = Mapping[str, object]
+
 
 def require_server(context: Context) -> None:
     if context.caller.server is None:
         raise UserError("campaign-needs-server")
 
 
-async def find_campaign(context: Context, name: str | None) -> Campaign:
+async def find_campaign(context: Context, name: str | None, joining: bool = False) -> Campaign:
     """Find a campaign by name, or else the only one that is running, or is this channel's, or is the caller's."""
     require_server(context)
     caller, found = context.caller, await campaigns.of_server(context.database, context.caller.server)
@@ -34,7 +36,8 @@ async def find_campaign(context: Context, name: str | None) -> Campaign:
         return known[names.find(name, known, "campaign")]
     running = [each for each in found if not each.ended] or found[:1]
     here = [each for each in running if caller.channel in (each.channel, *each.threads.values())] or running
-    own = [each for each in here if caller.user in (*each.players, *each.organisers)] or here
+    # Being in one campaign does not say which one somebody means to join.
+    own = [each for each in here if not joining and caller.user in (*each.players, *each.organisers)] or here
     if len(own) > 1:
         raise UserError("which-campaign", known=tuple(each.name for each in own))
     return own[0]
@@ -95,31 +98,54 @@ def find_table(context: Context, campaign: Campaign, number: int | None) -> Tabl
     return table
 
 
+def require_unreported(campaign: Campaign, team: int) -> None:
+    """Keep a team as it raced until its reported game is scored, so that no wreck is sold ahead of its roll."""
+    if (table := campaign.season.next_table(team)) and table.number in campaign.reports:
+        raise UserError("table-reported", table=table.number)
+
+
 def _items(typed: str, known: list[str]) -> list[Item]:
     return [Item(name, name) for name in matching(typed, known)]
 
 
-async def _suggest_campaign(context: Context, typed: str, _: Mapping[str, object]) -> list[Item]:
+async def _suggest_campaign(context: Context, typed: str, _: Options) -> list[Item]:
     return _items(typed, [each.name for each in await campaigns.of_server(context.database, context.caller.server)])
 
 
-def _from_campaign(vehicles: bool) -> Suggest:
-    async def suggest(context: Context, typed: str, options: Mapping[str, object]) -> list[Item]:
+def from_campaign(known: Callable[[Context, Campaign, Options], list[str]], several: bool = False) -> Suggest:
+    """Suggest one of some names, or with `several`, the next in a list of them."""
+
+    async def suggest(context: Context, typed: str, options: Options) -> list[Item]:
         try:
             campaign = await find_campaign(context, str(options["campaign"]) if "campaign" in options else None)
-            if not vehicles:
-                return _items(typed, [each.name for each in campaign.season.entrants])
-            team = find_entrant(campaign, str(options["team"])) if "team" in options else own_team(context, campaign)
+            choices = known(context, campaign, options)
+            if not several:
+                return _items(typed, choices)
+            # Picking a suggestion leaves no comma after it.
+            whole = names.fold(typed.rpartition(",")[2]) in map(names.fold, choices)
+            head, _, last = (typed + "," * whole).rpartition(",")
+            done = split_list(head, choices, "choice")
         except (Refusal, UserError):
             return []
-        return _items(typed, [each.build.name for each in campaign.season.entrants[team].owned.values()])
+        longer = [[*done, each] for each in matching(last, (each for each in choices if each not in done))]
+        return [Item(text, text) for text in map(", ".join, [done] * whole + longer)]
 
     return Suggest(suggest)
 
 
+def _teams(_: Context, campaign: Campaign, __: Options) -> list[str]:
+    return [each.name for each in campaign.season.entrants]
+
+
+def _vehicles(context: Context, campaign: Campaign, options: Options) -> list[str]:
+    team = find_entrant(campaign, str(options["team"])) if "team" in options else own_team(context, campaign)
+    return [each.build.name for each in campaign.season.entrants[team].owned.values()]
+
+
 CampaignName = Annotated[str, Suggest(_suggest_campaign)]
-EntrantName = Annotated[str, _from_campaign(vehicles=False)]
-VeteranName = Annotated[str, _from_campaign(vehicles=True)]
+EntrantName = Annotated[str, from_campaign(_teams)]
+VeteranName = Annotated[str, from_campaign(_vehicles)]
+VeteranNames = Annotated[str, from_campaign(_vehicles, several=True)]
 TableNumber = Annotated[int, Between(1, 99_999)]
 RoundNumber = Annotated[int, Between(1, limits.ROUNDS)]
 Amount = Annotated[int, Between(0, limits.POINTS)]

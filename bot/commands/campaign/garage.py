@@ -3,14 +3,18 @@
 from collections.abc import Callable
 from typing import Annotated
 
+from bot.campaign.state import Campaign
 from bot.commands.campaign.finding import (
     CampaignName,
     EntrantName,
+    Options,
     VeteranName,
     changing,
     find_campaign,
     find_entrant,
+    from_campaign,
     own_team,
+    require_unreported,
 )
 from bot.commands.context import Context
 from bot.commands.registry import Answer, OneOf, command
@@ -19,6 +23,7 @@ from bot.replies import Reply
 from bot.storage.campaigns import Change
 from bot.wording.campaign import garage_sheet, tell
 from bot.wording.markup import lines, signed
+from bot.wording.refusals import UserError
 from bot.wording.teams import breach_lines
 from rules.season import garage
 from rules.season.state import FIGURES
@@ -28,7 +33,9 @@ from rules.teams.build import ITEMS, Arc, Team
 @command("campaign garage", private=True)
 async def garage_(context: Context, team: EntrantName | None = None, campaign: CampaignName | None = None) -> Answer:
     found = await find_campaign(context, campaign)
-    number = own_team(context, found) if team is None else find_entrant(found, team)
+    number = found.team_of(context.caller.user) if team is None else find_entrant(found, team)
+    if number is None:
+        raise UserError("not-entered", name=found.name)
     return Reply(garage_sheet(context.words, found, number), private=True)
 
 
@@ -44,9 +51,18 @@ async def buy(
     return await _trade(context, campaign, "bought", what, lambda x: with_part(context, x, what, vehicle, facing, name))
 
 
+def _fitted(context: Context, campaign: Campaign, options: Options) -> list[str]:
+    entrant = campaign.season.entrants[own_team(context, campaign)]
+    build = entrant.garage[garage.find_vehicle(entrant, str(options.get("vehicle", "")))].build
+    return [context.words.label(f"item.{key}") for key in dict.fromkeys(build.keys)]
+
+
 @command("campaign sell", private=True)
 async def sell(
-    context: Context, vehicle: VeteranName, what: Part | None = None, campaign: CampaignName | None = None
+    context: Context,
+    vehicle: VeteranName,
+    what: Annotated[str, from_campaign(_fitted)] | None = None,
+    campaign: CampaignName | None = None,
 ) -> Answer:
     return await _trade(context, campaign, "sold", what, lambda team: without_part(context, team, vehicle, what))
 
@@ -58,6 +74,7 @@ async def _trade(
     async with changing(context, await find_campaign(context, campaign)) as change:
         number = own_team(context, change.campaign)
         garage.require_at_home(change.season, number)
+        require_unreported(change.campaign, number)
         after = how(before := garage.team_of(change.season.entrants[number]))
         if wrong := garage.new_breaches(before, after):
             return Reply(lines(words("trade-illegal"), *breach_lines(words, after, wrong)), private=True)
@@ -81,6 +98,9 @@ async def injury(
 ) -> Answer:
     async with changing(context, await find_campaign(context, campaign)) as change:
         number, season = own_team(context, change.campaign), change.season
+        if not season.televised and not any(x.dents or x.build.scars for x in season.entrants[number].owned.values()):
+            raise UserError("no-injuries")
+        require_unreported(change.campaign, number)
         index = garage.find_vehicle(entrant := season.entrants[number], vehicle)
         season = (
             garage.shed(season, number, index, injury) if shed else garage.injure(season, number, index, injury, perk)

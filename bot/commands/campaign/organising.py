@@ -1,5 +1,6 @@
 """/campaign new, settings, organiser, adjust and end. Every change is public and logged."""
 
+import dataclasses
 import re
 from collections.abc import Mapping
 from typing import Annotated
@@ -29,7 +30,7 @@ from bot.commands.registry import Answer, Between, OneOf, User, command, control
 from bot.replies import Button, Reply, control_id
 from bot.storage import campaigns
 from bot.wording.campaign import rules_line
-from bot.wording.markup import clipped, lines, mention, signed, small
+from bot.wording.markup import bold, clipped, lines, mention, signed, small
 from bot.wording.refusals import UserError
 from rules import limits, names
 from rules.season import garage
@@ -91,12 +92,12 @@ async def settings(
     play = _given({"by_post": None if pace is None else pace == "post", "deadline_hours": deadline})
     if not (scoring or budget or play):
         organisers = context.words("organisers", players=context.words.all_of(map(mention, found.organisers)))
-        return Reply(lines(rules_line(context.words, found), organisers), private=True)
+        return Reply(lines(bold(found.name), rules_line(context.words, found), organisers), private=True)
     async with changing(context, found, as_organiser=True) as change:
         season = change.season
         change.set(season=replace(season, scoring=replace(season.scoring, **scoring), **budget), **play)
         typed = {"places": places, "gate": gate, "wrecks": wrecks, "cans": cans, "growth": growth}
-        given = _given({**typed, "pace": pace, "deadline": deadline})
+        given = _given({**typed, "pace": pace, "deadline": None if deadline is None else f"{deadline:g}"})
         change.note("settings", changes=names.visible(" ".join(f"{key}:{value}" for key, value in given.items())))
     return news(context, change, rules_line(found.words, change.campaign))
 
@@ -120,6 +121,8 @@ async def organiser(
     async with changing(context, await find_campaign(context, campaign), not context.caller.manager) as change:
         before = change.campaign.organisers
         after = tuple(each for each in before if each != player) if remove else tuple(dict.fromkeys((*before, player)))
+        if after == before:
+            raise UserError("organiser-unchanged", player=mention(player), listed=player in before)
         if not 1 <= len(after) <= _MOST_ORGANISERS:
             raise UserError("organiser-count", most=_MOST_ORGANISERS)
         change.set(organisers=tuple(map(int, after)))
@@ -143,6 +146,8 @@ async def adjust(
         entrant, reason = season.entrants[number], clipped(names.visible(reason), limits.TITLE_LENGTH)
         if not (points or cans or dents) or bool(dents) != (vehicle is not None):
             raise UserError("nothing-to-adjust")
+        if not reason.strip():
+            raise UserError("option-missing", option="reason", command="campaign adjust")
         if points:
             season = replace(season, awards=(*season.awards, Award(number, max(1, rounds_played(season)), points)))
             change.note("points", team=entrant.name, amount=signed(points), reason=reason)
@@ -151,7 +156,8 @@ async def adjust(
             change.note("cans", team=entrant.name, amount=signed(cans), reason=reason)
         if vehicle is not None:
             veteran = entrant.garage[index := garage.find_vehicle(entrant, vehicle)]
-            season = season.with_veteran(number, index, dents=max(0, min(99, veteran.dents + dents)))
+            dents = max(0, min(99, veteran.dents + dents)) - veteran.dents
+            season = season.with_veteran(number, index, dents=veteran.dents + dents)
             change.note("dents", team=entrant.name, vehicle=veteran.build.name, amount=signed(dents), reason=reason)
         change.set(season=season)
     return news(context, change)
@@ -176,6 +182,6 @@ async def _end(context: Context, campaign: int) -> Answer:
         change.set(ended=True, reports={})
         change.note("ended")
     ended = change.campaign
-    final = standings_reply(ended, ended.words)
-    keepsake = Reply(ended.words("campaign-exported"), files=await export_files(context, ended))
+    final = dataclasses.replace(standings_reply(ended, ended.words), channel=ended.channel)
+    keepsake = Reply(ended.words("campaign-exported"), files=await export_files(context, ended), channel=ended.channel)
     return [Reply(context.words("confirmed"), in_place=True), *news(context, change), final, keepsake]

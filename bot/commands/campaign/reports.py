@@ -14,12 +14,16 @@ from bot.commands.campaign.finding import (
     Amount,
     CampaignName,
     EntrantName,
+    Options,
     TableNumber,
     VeteranName,
+    VeteranNames,
     changing,
     clicked_campaign,
     find_campaign,
+    find_entrant,
     find_table,
+    from_campaign,
     is_organiser,
     require_organiser,
 )
@@ -29,7 +33,7 @@ from bot.commands.registry import Answer, Between, OneOf, command, control
 from bot.measures import NEVER
 from bot.replies import RETIRE, Button, Reply, control_id
 from bot.wording.campaign import report_line
-from bot.wording.markup import lines, mention
+from bot.wording.markup import Markup, lines, mention
 from bot.wording.refusals import UserError
 from rules import limits, names
 from rules.refusal import Refusal
@@ -37,40 +41,76 @@ from rules.season import fielding, results
 from rules.season.state import WRECK_CLASSES, Entrant, Finish, Outing, Progress, Table
 
 
+def _reported_table(context: Context, campaign: Campaign, number: int | None, named: str) -> Table:
+    """Find a table by its number, or for an organiser by the first team named, or else take the caller's next."""
+    season = campaign.season
+    if number is None and is_organiser(context, campaign):
+        for name in split_list(named, [each.name for each in season.entrants], "team")[:1]:
+            team = find_entrant(campaign, name)
+            drafted = (each for each in season.tables if team in each.teams and each.number in campaign.reports)
+            if table := next(drafted, None) or season.next_table(team):
+                return table
+            raise UserError("option-missing", option="table", command="campaign report")
+    return find_table(context, campaign, number)
+
+
+def _seated(context: Context, campaign: Campaign, options: Options) -> list[str]:
+    number, first = options.get("table"), str(options.get("order", "")).partition(",")[0]
+    everyone = [each.name for each in campaign.season.entrants]
+    if not isinstance(number, int):
+        number = None
+        if is_organiser(context, campaign) and names.fold(first) not in map(names.fold, everyone):
+            return everyone
+    return [campaign.team_name(each) for each in _reported_table(context, campaign, number, first).teams]
+
+
+def _at_table(campaign: Campaign, table: Table, text: str) -> list[str]:
+    seated = [campaign.team_name(each) for each in table.teams]
+    listed = split_list(text, [each.name for each in campaign.season.entrants], "team")
+    if stranger := next((each for each in listed if each not in seated), None):
+        raise UserError("not-at-table", name=stranger, table=table.number, teams=campaign.words.names(seated))
+    return listed
+
+
 @command("campaign report")
 async def report(
     context: Context,
-    order: str | None = None,
+    order: Annotated[str, from_campaign(_seated, several=True)] | None = None,
     team: EntrantName | None = None,
     place: Annotated[int, Between(0, limits.PLAYERS)] | None = None,
     gates: Amount | None = None,
     kills: str | None = None,
     vehicle: VeteranName | None = None,
-    wrecked: str | None = None,
+    wrecked: VeteranNames | None = None,
     votes: Amount | None = None,
     table: TableNumber | None = None,
     campaign: CampaignName | None = None,
 ) -> Answer:
     async with changing(context, await find_campaign(context, campaign)) as change:
         found = change.campaign
-        at = find_table(context, found, table)
+        at = _reported_table(context, found, table, order or team or "")
         _require_reportable(context, found, at)
         draft = found.reports.get(at.number) or _first_draft(found, at)
         finishes = {found.team_name(each.team): each for each in draft.result}
-        placed = split_list(order or "", finishes, "team")
+        placed = _at_table(found, at, order or "")
         if len(set(placed)) < len(placed):
             raise UserError("listed-twice")
         for index, name in enumerate(placed):
             finishes[name] = replace(finishes[name], place=index + 1)
         if any(each is not None for each in (place, gates, kills, wrecked, votes)):
-            name = _whose(context, found, at) if team is None else names.find(team, finishes, "team")
+            name = (
+                _whose(context, found, at)
+                if team is None
+                else _at_table(found, at, found.team_name(find_entrant(found, team)))[0]
+            )
             finish = finishes[name]
             finish = _with_outings(found.season.entrants[finish.team], finish, vehicle, gates, kills, wrecked)
             given = {key: value for key, value in (("place", place), ("votes", votes)) if value is not None}
             finishes[name] = replace(finish, **given)
             placed += [name] * (place is not None)
         unplaced = tuple(each for each in draft.unplaced if found.team_name(each) not in placed)
-        if (tuple(finishes.values()), unplaced) != (draft.result, draft.unplaced) or not draft.by:
+        # Only looking at a table leaves no report behind, which would keep its game from opening.
+        if (tuple(finishes.values()), unplaced) != (draft.result, draft.unplaced):
             draft = Report(tuple(finishes.values()), unplaced, context.caller.user, secrets.randbits(30))
             change.set(reports=found.reports | {at.number: draft})
     return _draft_reply(found, at, draft)
@@ -80,7 +120,7 @@ def _require_reportable(context: Context, campaign: Campaign, table: Table) -> N
     if table.settled or campaign.team_of(context.caller.user) not in table.teams:
         require_organiser(context, campaign)
     if table.progress is Progress.PLAYING:
-        raise UserError("table-playing", table=table.number)
+        raise UserError("table-playing", table=table.number, where=Markup(f"<#{campaign.threads[table.number]}>"))
     if table.progress is Progress.SCHEDULED:
         fielding.require_turn(campaign.season, table)
 
@@ -132,6 +172,9 @@ def _draft_reply(campaign: Campaign, table: Table, draft: Report) -> Reply:
     words = campaign.words
     ranked = sorted(draft.result, key=lambda each: each.place or 99)
     listed = [report_line(words, campaign, each, each.team not in draft.unplaced) for each in ranked]
+    if not draft.by:
+        how = words("report-how-to-correct" if table.result else "report-incomplete", table=table.number)
+        return Reply(lines(words("report-heading", round=table.round, table=table.number), *listed, how), private=True)
     heading = words("report", player=mention(draft.by), table=table.number, correction=table.settled)
     ids = (control_id("verdict", campaign.id, table.number, draft.serial, agrees) for agrees in (1, 0))
     buttons = [
@@ -141,7 +184,8 @@ def _draft_reply(campaign: Campaign, table: Table, draft: Report) -> Reply:
     if draft.unplaced:
         return Reply(lines(heading, *listed, words("report-incomplete")), rows=[buttons[1:]])
     rivals = [user for team in table.teams if (user := campaign.players[team]) != draft.by and not table.settled]
-    call = words("report-confirm", players=words.one_of(map(mention, rivals))) if rivals else words("report-organiser")
+    judges = words.one_of([*map(mention, rivals), words("an-organiser")])
+    call = words("report-confirm", players=judges) if rivals else words("report-organiser")
     return Reply(lines(heading, *listed, call), rows=[buttons], ping=rivals)
 
 
@@ -156,7 +200,8 @@ async def _verdict(context: Context, campaign: int, number: int, serial: int, ag
         if agrees and draft.by == context.caller.user and not is_organiser(context, found):
             raise UserError("own-report")
         scoring.forget_report(change, number)
-        change.note("confirmed" if agrees else "rejected", player=draft.by, table=number)
+        verdict = "rejected" if not agrees else "entered" if draft.by == context.caller.user else "confirmed"
+        change.note(verdict, player=draft.by, table=number)
         if agrees:
             scoring.score(change, table, draft.result)
     return [RETIRE, *(scoring.after_result(context, change, table.round) if agrees else news(context, change))]

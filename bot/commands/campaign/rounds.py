@@ -49,9 +49,12 @@ async def schedule_(
     skirmish: bool | None = None,
     spoils: Amount | None = None,
     round: RoundNumber | None = None,
+    remove: bool = False,
     campaign: CampaignName | None = None,
 ) -> Answer:
     found = await find_campaign(context, campaign)
+    if remove:
+        return await _remove_round(context, found, round)
     typed = {"scenario": scenario, "map": map, "table_size": table_size, "last_round": last_round}
     typed |= {"skirmish": skirmish, "spoils": spoils}
     given: dict[str, object] = {key: value for key, value in typed.items() if value is not None}
@@ -65,6 +68,8 @@ async def schedule_(
         season = change.season
         number = round or len(season.rounds) + 1
         added = number > len(season.rounds)
+        if round is None and season.rounds and not (scenario or map):
+            raise UserError("which-round")
         event = replace(Round("death-race", "") if added else season.rounds[number - 1], **given)
         if map is None and (added or scenario):
             event = replace(event, map=usual_map(event.scenario, found.by_post))
@@ -74,10 +79,29 @@ async def schedule_(
         change.set(season=schedule.add_round(season, event) if added else schedule.change_round(season, number, event))
         terms = {"scenario": f"scenario.{event.scenario}", "map": f"map.{event.map}"}
         change.note("scheduled" if added else "rescheduled", terms, round=number)
+        if event.skirmish:
+            change.note("skirmish", spoils=event.spoils)
         if closes is not None:
             change.note("closes" if event.closes_at else "never-closes", when=event.closes_at or 0, round=number)
-    replies = news(context, change, *round_lines(found.words, change.campaign, number)[1:])
+    words = found.words
+    length = words("round-length", round=event.last_round) if event.last_round else ""
+    void = any(each.progress is Progress.VOID for each in change.season.tables_in(number))
+    tables = round_lines(words, change.campaign, number)[1:]
+    replies = news(context, change, length, *tables, words("still-void") if void else "")
     return [Reply(each.text, rows=[[button(found, "open-table")]], channel=each.channel) for each in replies]
+
+
+async def _remove_round(context: Context, campaign: Campaign, number: int | None) -> Answer:
+    async with changing(context, campaign, as_organiser=True) as change:
+        season = change.season
+        last = len(season.rounds)
+        # Rounds are never renumbered, since results and history refer to them.
+        if not last or number not in (None, last) or schedule.has_begun(season, last):
+            raise UserError("cannot-remove-round")
+        tables = tuple(each for each in season.tables if each.round != last)
+        change.set(season=replace(season, rounds=season.rounds[:-1], tables=tables))
+        change.note("unscheduled", round=last)
+    return news(context, change)
 
 
 def _schedule(campaign: Campaign, wanted: int | None) -> Reply:
@@ -105,6 +129,8 @@ async def game(
     if round is None or table is not None:
         return await _open_one(context, found, table, channel)
     require_organiser(context, found)
+    if round > len(found.season.rounds):
+        raise UserError("no-such-round", round=round)
     waiting = [each for each in found.season.tables_in(round) if each.progress is Progress.SCHEDULED]
     if not waiting or (channel and len(waiting) > 1):
         raise UserError("one-channel" if waiting else "nothing-to-open", round=round)

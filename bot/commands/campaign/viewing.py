@@ -1,7 +1,9 @@
 """/campaign standings and history."""
 
+from collections.abc import Iterable, Iterator
 from typing import Annotated
 
+from bot.campaign.state import LogEntry
 from bot.campaign.views import standings_reply
 from bot.commands.campaign.finding import CampaignName, EntrantName, find_campaign, find_entrant
 from bot.commands.context import Context
@@ -30,9 +32,18 @@ async def history(
     found, words = await find_campaign(context, campaign), context.words
     entries = (await campaigns.log(context.database, found.id))[::-1]
     if team is not None:
-        name = found.team_name(find_entrant(found, team))
-        entries = [each for each in entries if any(note.facts.get("team") == name for note in each.notes)]
+        entries = list(_concerning(found.team_name(find_entrant(found, team)), entries))
     pages = max(1, -(-len(entries) // _PAGE))
     page = min(page, pages)
     listed = (tell_entry(words, each) for each in entries[(page - 1) * _PAGE : page * _PAGE])
     return Reply(lines(words("campaign-history", name=found.name, page=page, pages=pages), *listed), private=True)
+
+
+def _concerning(name: object, newest_first: Iterable[LogEntry]) -> Iterator[LogEntry]:
+    """Follow a team back to its joining, through any change of name."""
+    for entry in newest_first:
+        if note := next((each for each in entry.notes if each.facts.get("team") == name), None):
+            yield entry
+            if note.what == "joined":
+                return
+            name = note.facts.get("was", name)

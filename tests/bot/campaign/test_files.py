@@ -45,6 +45,16 @@ async def test_a_formula_stays_text_in_the_spreadsheets(league):
     assert results[3][3] == "'=1+1"
 
 
+async def test_an_edited_name_is_tidied_and_a_cut_file_is_called_damaged(league):
+    data = (await exported(league["A"]))["campaign.json"]
+    abroad = League(league.organiser.other(server=200))
+    assert "damaged" in (await abroad.organiser.run("campaign import", file=upload(data[:500]))).text
+    edited = data.decode().replace("Winter Cup", "Winter\u00a0Cup").replace('"name": "B"', '"name": "B\\nB"')
+    await abroad.organiser.run("campaign import", file=upload(edited))
+    state = await abroad.state()
+    assert (state.name, state.team_name(1)) == ("Winter Cup", "B B")
+
+
 def leaves(value, path=()):
     if isinstance(value, dict | list):
         for key in value if isinstance(value, dict) else range(len(value)):

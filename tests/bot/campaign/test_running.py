@@ -214,3 +214,107 @@ async def test_several_campaigns_are_told_apart_by_channel_or_name(host):
     assert "Two" in (await host.other(channel=11).run("campaign standings")).text
     assert "Two or One" in (await host.other(channel=12).run("campaign standings")).text
     assert "One" in (await host.other(channel=11).run("campaign standings", campaign="one")).text
+
+
+async def test_joining_asks_which_campaign_even_of_someone_who_is_in_one(host):
+    league = await League.found(host, teams=1)
+    await host.run("campaign new", name="Other")
+    assert "Other or Winter Cup" in (await league["A"].run("campaign join")).text
+
+
+async def test_looking_at_a_table_is_not_a_report(host):
+    league = await League.found(host, teams=2)
+    looked = await league["A"].run("campaign report")
+    assert looked.private
+    assert "no place yet" in looked.text
+    assert "Table 1 is playing" in (await league["A"].run("campaign game")).text
+    assert "being played in <#" in (await league["A"].run("campaign report")).replies[0].text
+
+
+async def test_an_organiser_reports_a_table_by_naming_its_teams(host):
+    league = await League.found(host, teams=4, table_size=2)
+    first, second = ("ABCD"[each] for each in (await league.state()).season.table(2).teams)
+    assert "is not at table 1" in (await host.run("campaign report", table=1, order=first)).text
+    await host.run("campaign report", order=f"{second}, {first}")
+    draft = await host.run("campaign report", team=first, gates=2)
+    assert "entered the result of table 2" in (await host.press(draft, "Confirm")).text
+    assert (await league.points())[second] == 5
+    assert "To correct it" in (await host.run("campaign report", table=2)).text
+
+
+async def test_lists_and_fittings_are_suggested(host):
+    league = await League.found(host, teams=3)
+    player = league["A"]
+    assert await player.suggestions("campaign report", "order", "") == ["A", "B", "C"]
+    for member in (player, host):
+        assert await member.suggestions("campaign report", "order", "b") == ["B", "B, A", "B, C"]
+        assert await member.suggestions("campaign report", "order", "B, C, ") == ["B, C, A"]
+    assert await player.suggestions("campaign report", "wrecked", "Car 2, b", team="B") == ["Car 2, Buggy 2"]
+    assert await player.suggestions("campaign sell", "what", "", vehicle="Car 1") == ["Machine Gun"]
+
+
+async def test_a_wreck_cannot_be_sold_while_its_report_waits(host):
+    league = await League.found(host, teams=2, kind="televised")
+    await league["B"].run("campaign report", order="B, A", team="A", wrecked="Car 1")
+    assert "has a reported result" in (await league["A"].run("campaign sell", vehicle="Car 1")).text
+
+
+async def test_an_entry_can_be_changed_until_its_first_game(host):
+    league = await League.found(host, teams=2)
+    player = league["A"]
+    await player.run("campaign buy", what="ram", vehicle="Car 1")
+    changed = await player.run("campaign join", name="Rust Devils", sponsor="miyazaki")
+    assert "Rust Devils (Miyazaki), <@2>. Cans to spend: 4" in changed.text
+    assert "joined with A" in (await player.run("campaign history", team="Rust Devils")).text
+    await player.run("team new", name="Mine", cans=99)
+    await player.run("team add", what="monster truck")
+    assert "Mine (no sponsor), <@2>. Cans to spend: 5" in (await player.run("campaign join", team="Mine")).text
+    await player.run("team add", what="car")
+    assert "only 30 to spend" in (await player.run("campaign join", team="Mine")).text
+    await league.report(1, "Mine, B")
+    assert "has raced" in (await player.run("campaign join", name="Late")).text
+
+
+async def test_coming_and_going_tell_what_happens_to_the_tables(host):
+    league = await League.found(host, teams=4)
+    assert "moved tables" in (await league["E"].run("campaign join")).text
+    assert "moved tables" in (await league["E"].run("campaign leave")).text
+    assert "Cans to spend" in (await league["E"].run("campaign garage")).text
+    await league.report(1, "A, B, C, D")
+    assert "starts in the next round" in (await league["F"].run("campaign join")).text
+
+
+async def test_a_round_is_not_added_by_accident_and_can_be_removed(host):
+    league = await League.found(host, teams=2, kind="televised")
+    assert "Give round" in (await host.run("campaign schedule", closes="21")).text
+    assert "D6 + 2" in (await host.run("campaign schedule", scenario="death-race", skirmish=True, spoils=2)).text
+    assert "Only an organiser" in (await league["A"].run("campaign schedule", remove=True)).text
+    assert "Only the last round" in (await host.run("campaign schedule", round=1, remove=True)).text
+    assert "removed round 2" in (await host.run("campaign schedule", remove=True)).text
+    assert "no round 2" in (await host.run("campaign game", round=2)).text
+    await league.report(1, "A, B")
+    assert "Only the last round" in (await host.run("campaign schedule", remove=True)).text
+
+
+async def test_a_later_date_says_that_it_reopens_nothing(host):
+    league = await League.found(host, teams=2, closes="1")
+    await league.days_pass(2)
+    assert "/campaign reopen" in (await host.run("campaign schedule", round=1, closes="5")).text
+
+
+async def test_the_log_holds_only_what_happened(host):
+    league = await League.found(host, teams=1)
+    assert "is not an organiser" in (await host.run("campaign organiser", player=7, remove=True)).text
+    assert "already an organiser" in (await host.run("campaign organiser", player=1)).text
+    assert (await host.run("campaign adjust", team="A", points=1, reason=" ")).private
+    assert "Only a televised" in (await league["A"].run("campaign injury", vehicle="Car 1", injury="shakes")).text
+    await host.run("campaign adjust", team="A", vehicle="Car 1", dents=2, reason="x")
+    assert "by −2" in (await host.run("campaign adjust", team="A", vehicle="Car 1", dents=-5, reason="x")).text
+    assert "deadline:48.\n" in (await host.run("campaign settings", deadline=48)).text
+
+
+async def test_the_final_standings_go_to_the_campaigns_channel(host):
+    await League.found(host, teams=17, rounds=0)
+    elsewhere = host.other(channel=77)
+    ended = await elsewhere.press(await elsewhere.run("campaign end"), "End")
+    assert [reply.channel for reply in ended.replies if reply.files] == [host.caller.channel] * 2
