@@ -1,5 +1,6 @@
 """Finding the campaign, team and table that a command means, and who may change them."""
 
+import re
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from typing import Annotated
@@ -122,7 +123,7 @@ def from_campaign(known: Callable[[Context, Campaign, Options], list[str]], seve
             if not several:
                 return _items(typed, choices)
             # Picking a suggestion leaves no comma after it.
-            whole = names.fold(typed.rpartition(",")[2]) in map(names.fold, choices)
+            whole = any(re.search(rf"(^|, ?){re.escape(names.fold(x))}$", names.fold(typed)) for x in choices)
             head, _, last = (typed + "," * whole).rpartition(",")
             done = split_list(head, choices, "choice")
         except (Refusal, UserError):

@@ -182,6 +182,7 @@ async def _end(context: Context, campaign: int) -> Answer:
         change.set(ended=True, reports={})
         change.note("ended")
     ended = change.campaign
-    final = dataclasses.replace(standings_reply(ended, ended.words), channel=ended.channel)
-    keepsake = Reply(ended.words("campaign-exported"), files=await export_files(context, ended), channel=ended.channel)
+    home = None if context.caller.channel == ended.channel else ended.channel
+    final = dataclasses.replace(standings_reply(ended, ended.words), channel=home)
+    keepsake = Reply(ended.words("campaign-exported"), files=await export_files(context, ended), channel=home)
     return [Reply(context.words("confirmed"), in_place=True), *news(context, change), final, keepsake]

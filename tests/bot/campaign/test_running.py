@@ -251,6 +251,8 @@ async def test_lists_and_fittings_are_suggested(host):
         assert await member.suggestions("campaign report", "order", "B, C, ") == ["B, C, A"]
     assert await player.suggestions("campaign report", "wrecked", "Car 2, b", team="B") == ["Car 2, Buggy 2"]
     assert await player.suggestions("campaign sell", "what", "", vehicle="Car 1") == ["Machine Gun"]
+    await league["D"].run("campaign join", name="Fast, Furious")
+    assert "Fast, Furious, A" in await host.suggestions("campaign report", "order", "Fast, Furious")
 
 
 async def test_a_wreck_cannot_be_sold_while_its_report_waits(host):
