@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from bot.campaign.state import Campaign, LogEntry
 from bot.storage import codec
+from bot.storage.record_checks import check_parts
 from bot.wording.campaign import garage_sheet, round_lines, tell_entry
 from bot.wording.refusals import UserError
 from bot.wording.words import LANGUAGES, words_in
@@ -47,6 +48,8 @@ def _portable(campaign: Campaign) -> Campaign:
     for table in season.tables:
         if table.progress is Progress.PLAYING:
             season = season.with_table(table, progress=Progress.SCHEDULED, fielded=())
+        elif table.reported:
+            season = season.with_table(table, reported=False)
     return replace(campaign, season=season, id=0, server=0, channel=0, threads={}, reports={})
 
 
@@ -65,6 +68,7 @@ def read_campaign(data: bytes) -> CampaignFile:
     try:
         file = codec.from_text(text, CampaignFile)
         file = replace(file, state=_named(_portable(file.state)))
+        check_parts(file)
         _check(file)
     except Refusal:
         raise

@@ -58,11 +58,13 @@ async def open_game(context: Context, campaign: Campaign, table: Table, channel:
 
     seed, secrets = new_seed(context.caller.interaction)
     seats = [each.colour for each in game.play().match.seats]
+    # A team whose owner has been erased has no player.
+    players = {seat: user for seat, team in zip(seats, table.teams, strict=False) if (user := campaign.players[team])}
     setup = Setup(
         seeds=(seed,),
-        players={seat: campaign.players[team] for seat, team in zip(seats, table.teams, strict=False)},
+        players=players,
         team_names={seat: campaign.team_name(team) for seat, team in zip(seats, table.teams, strict=False)},
-        drivers=tuple(seats[len(table.teams) :]),
+        drivers=tuple(seat for seat in seats if seat not in players),
         cohosts=campaign.organisers[1:],
         by_post=campaign.by_post,
         reminder_hours=POST_REMINDER_HOURS if campaign.by_post else 0,

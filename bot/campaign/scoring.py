@@ -13,7 +13,9 @@ from bot.storage.campaigns import Change, Link
 from bot.wording.markup import signed
 from rules.dice import Dice, SeededDice
 from rules.match.actions import CallTime
+from rules.match.events import Withdrew
 from rules.match.state import Stage
+from rules.movement.events import MoveBegan
 from rules.season import results, schedule
 from rules.season.points import points_for
 from rules.season.state import FIGURES, Finish, Progress, Table, Toll
@@ -102,8 +104,12 @@ async def _score_game(context: Context, link: Link) -> list[Reply]:
         # The link goes in the same transaction as the score, so a game counts exactly once.
         if not await change.unlink(link.game) or table is None:
             return []
-        if stored.stage is Stage.OVER:
-            events = (event for entry in entries[::-1] for event in entry.events)
+        events = [event for entry in entries[::-1] for event in entry.events]
+        if stored.stage is Stage.OVER and not any(isinstance(event, MoveBegan | Withdrew) for event in events):
+            # Opening a game and waiting for the closing date must earn nothing.
+            change.set(season=change.season.with_table(table, progress=Progress.VOID, fielded=()))
+            change.note("void", table=table.number, round=table.round)
+        elif stored.stage is Stage.OVER:
             score(change, table, results.result_of(table, stored.game.play().match, events))
         else:
             change.set(season=schedule.abandon(change.season, table))

@@ -97,13 +97,7 @@ async def within(transaction: Transaction, campaign_id: int, caller: Caller, now
         raise UserError("stale")
     change = Change(_campaign(rows[0]), transaction)
     yield change
-    # A report is void once its table has been drawn anew.
-    reports = {
-        number: report
-        for number, report in change.campaign.reports.items()
-        if (table := change.season.table(number)) and table.teams == tuple(each.team for each in report.result)
-    }
-    change.set(reports=reports)
+    change.set(season=schedule.hold_for_reports(change.season, change.campaign.reports))
     await _save(transaction, change.campaign, [LogEntry(caller.user, now, tuple(change.notes))] * bool(change.notes))
 
 

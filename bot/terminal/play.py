@@ -46,7 +46,9 @@ class Table:
             await self._referee.tick(lambda _: self._screen)
             if word.lower() == "as":
                 self._seat = await self._user(rest) - 1
-            elif word.lower() == "in" and (number := re.fullmatch(r"#?([1-9][0-9]{0,8})", rest.strip())):
+            elif word.lower() == "in":
+                if not (number := re.fullmatch(r"#?([1-9][0-9]{0,8})", rest.strip())):
+                    raise UserError("not-a-number", option="in", text=rest, whole=True)
                 self._screen.channel = int(number[1])
             elif word:
                 await self._referee.handle(self._caller(), await self._request(line.strip()), self._screen)

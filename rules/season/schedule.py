@@ -1,5 +1,7 @@
 """Rounds, and who sits at which table as teams come and go."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from rules import limits, names
@@ -26,8 +28,25 @@ def change_round(season: Season, number: int, event: Round) -> Season:
     return season if event.table_size == before.table_size else _drawn(season, number)
 
 
+def remove_last_round(season: Season) -> Season:
+    """Only the last can go, since results and history refer to rounds by number."""
+    tables = tuple(each for each in season.tables if each.round != len(season.rounds))
+    return replace(season, rounds=season.rounds[:-1], tables=tables)
+
+
+def hold_for_reports(season: Season, reported: Collection[int]) -> Season:
+    """Mark the tables whose results await confirmation, and release the others."""
+    for table in season.tables:
+        if table.reported != (table.number in reported) and (now := season.table(table.number)):
+            released = table.reported and now.progress is Progress.SCHEDULED
+            season = abandon(season, now) if released else season.with_table(now, reported=not table.reported)
+    return season
+
+
 def has_begun(season: Season, round: int) -> bool:
-    return any(each.progress is not Progress.SCHEDULED or each.reopened for each in season.tables_in(round))
+    return any(
+        each.progress is not Progress.SCHEDULED or each.reopened or each.reported for each in season.tables_in(round)
+    )
 
 
 def enter(season: Season, team: Team) -> Season:
@@ -50,7 +69,8 @@ def leave(season: Season, team: int) -> Season:
     """Take a team out of every game that has not begun. Its results stand."""
     season = season.with_entrant(team, left=True)
     for table in season.tables:
-        if team in table.teams and table.progress is Progress.SCHEDULED and has_begun(season, table.round):
+        waiting = table.progress is Progress.SCHEDULED and not table.reported
+        if team in table.teams and waiting and has_begun(season, table.round):
             others = tuple(each for each in table.teams if each != team)
             if len(others) > 1 or (others and not _room(season, table.round, but=table)):
                 season = season.with_table(table, teams=others, fielded=())
@@ -63,7 +83,7 @@ def leave(season: Season, team: int) -> Season:
 
 def abandon(season: Season, table: Table) -> Season:
     """Let a game that has ended without a result be played again, by the teams that have not left meanwhile."""
-    season = season.with_table(table, progress=Progress.SCHEDULED, fielded=())
+    season = season.with_table(table, progress=Progress.SCHEDULED, fielded=(), reported=False)
     for team in table.teams:
         season = leave(season, team) if season.entrants[team].left else season
     return season
@@ -91,7 +111,9 @@ def _room(season: Season, round: int, but: Table | None = None) -> Table | None:
     waiting = (
         each
         for each in season.tables_in(round)
-        if each.progress is Progress.SCHEDULED and not each.reopened and len(each.teams) < limits.PLAYERS
+        if each.progress is Progress.SCHEDULED
+        and not (each.reopened or each.reported)
+        and len(each.teams) < limits.PLAYERS
     )
     return min((x for x in waiting if not but or x.number != but.number), key=lambda x: len(x.teams), default=None)
 

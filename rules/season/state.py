@@ -142,6 +142,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     dice: dict[str, tuple[Annotated[int, Meta(ge=1, le=6)], ...]] = field(default_factory=dict)
     """Every die rolled for this table outside its game. A correction uses the same ones again."""
     reopened: bool = False
+    reported: bool = False
+    """A result awaits confirmation, so nobody joins or leaves it."""
 
     @property
     def settled(self) -> bool:

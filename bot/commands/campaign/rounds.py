@@ -95,11 +95,9 @@ async def _remove_round(context: Context, campaign: Campaign, number: int | None
     async with changing(context, campaign, as_organiser=True) as change:
         season = change.season
         last = len(season.rounds)
-        # Rounds are never renumbered, since results and history refer to them.
         if not last or number not in (None, last) or schedule.has_begun(season, last):
             raise UserError("cannot-remove-round")
-        tables = tuple(each for each in season.tables if each.round != last)
-        change.set(season=replace(season, rounds=season.rounds[:-1], tables=tables))
+        change.set(season=schedule.remove_last_round(season))
         change.note("unscheduled", round=last)
     return news(context, change)
 

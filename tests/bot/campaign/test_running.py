@@ -80,7 +80,10 @@ async def test_a_game_that_is_ended_by_hand_is_still_to_be_played(host):
 async def test_a_closing_date_ends_even_a_paused_game_and_voids_the_unplayed(host):
     league = await League.found(host, teams=4, table_size=2, closes="3")
     await host.run("campaign game", table=1)
-    await (await league.at(1)).run("host pause")
+    there = await league.at(1)
+    for vehicle in (await there.stored()).game.match.dashboards:
+        await there.other((await there.stored()).wait.user).run("move", template="short", vehicle=vehicle.name, gear=1)
+    await there.run("host pause")
     await host.run("campaign schedule", round=1, closes="5")
     assert not (await league.days_pass(4)).replies
     assert "table 2 was not played" in (await league.days_pass(2)).text
@@ -320,3 +323,27 @@ async def test_the_final_standings_go_to_the_campaigns_channel(host):
     elsewhere = host.other(channel=77)
     ended = await elsewhere.press(await elsewhere.run("campaign end"), "End")
     assert [reply.channel for reply in ended.replies if reply.files] == [host.caller.channel] * 2
+
+
+async def test_a_game_in_which_nobody_moves_scores_nothing(host):
+    league = await League.found(host, teams=2, closes="3")
+    await host.run("campaign game", round=1)
+    assert "table 1 was not played" in (await league.days_pass(4)).text
+    assert await league.points() == {"A": 0, "B": 0}
+
+
+async def test_coming_and_going_cannot_shake_off_a_report(host):
+    league = await League.found(host, teams=2)
+    draft = await league["A"].run("campaign report", order="A, B")
+    await league["C"].run("campaign join", name="C")
+    await league["B"].run("campaign leave")
+    await host.press(draft, "Confirm")
+    assert await league.points() == {"A": 5, "B": 3, "C": 0}
+
+
+async def test_a_discarded_report_lets_a_leaver_go(host):
+    league = await League.found(host, teams=3)
+    draft = await league["A"].run("campaign report", order="A, B, C")
+    await league["B"].run("campaign leave")
+    await host.press(draft, "Discard")
+    assert [each.teams for each in (await league.state()).season.tables] == [(0, 2)]
