@@ -39,8 +39,8 @@ def fitted_gif(frames: Sequence[Frame], words: Mapping[str, str], limit: int, pr
 
 def _palette(painter: Painter, frames: Sequence[Frame]) -> Image.Image:
     """Choose one palette for all the frames, so that what has not moved is the same in each."""
-    stills = [painter.still(frames[n * (len(frames) - 1) // (_SAMPLES - 1)].still) for n in range(_SAMPLES)]
-    sheet = Image.fromarray(np.vstack([np.asarray(each) for each in stills]))
+    stills = (painter.still(frames[n * (len(frames) - 1) // (_SAMPLES - 1)].still) for n in range(_SAMPLES))
+    sheet = Image.fromarray(np.vstack([np.asarray(each)[::3, ::3].copy() for each in stills]))
     flames: list[palette.Ink] = [
         palette.FIRE,
         palette.SPARK,

@@ -68,6 +68,8 @@ class Painter:
 
     def _drawn(self, still: Still) -> tuple[Canvas, Image.Image]:
         if self._still is None or self._still[0] is not still:
+            # A canvas is large, so the old one goes before the new one comes.
+            self._still = None
             canvas = self._paint(still)
             self._still = still, canvas, canvas.image()
         return self._still[1:]
@@ -76,6 +78,7 @@ class Painter:
         view, board = self._view, still.board
         key = board.terrain, board.destroyed, board.drops, still.gates
         if self._ground is None or self._ground[0] != key:
+            self._ground = None
             ground = Canvas(border.WIDTH, self._height, palette.OFF_TABLE)
             draw_table(ground, view, board.terrain)
             draw_course(ground, view, board, still.gates)

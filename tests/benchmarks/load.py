@@ -5,6 +5,7 @@ import random
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from tests.standin import checks
@@ -15,18 +16,20 @@ CROWD, CHANNELS, AT_ONCE = 200, 1000, 8
 TEMPLATES = ("short", "medium", "gentle", "turn", "hard", "hairpin")
 
 
-def own_megabytes(pid):
-    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * 4096 / 1e6
+def megabytes(pid, kind):
+    lines = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
+    return sum(int(line.split()[1]) for line in lines if line.startswith(kind)) * 1024 / 1e6
 
 
-def megabytes(pid):
-    """Add up the resident memory of a process and of its children."""
-    try:
-        own = own_megabytes(pid)
-        children = [each for file in Path(f"/proc/{pid}/task").glob("*/children") for each in file.read_text().split()]
-    except OSError:
-        return 0
-    return own + sum(map(megabytes, children))
+def reading(pid):
+    """Measure the bot alone; with what its workers add to that; and with all of theirs, shared libraries again."""
+    own = added = whole = megabytes(pid, "Rss")
+    for file in Path(f"/proc/{pid}/task").glob("*/children"):
+        with suppress(OSError):
+            # Until it has become a worker, a child is only a view of the bot's own memory.
+            for child in (x for x in file.read_text().split() if "worker" in Path(f"/proc/{x}/cmdline").read_text()):
+                added, whole = added + megabytes(child, "Private_"), whole + megabytes(child, "Rss")
+    return own, added, whole
 
 
 def seconds_used(pid):
@@ -83,16 +86,18 @@ async def memory(discord, bot, commands):
 
     async def watch():
         while True:
-            readings.append((len(done), megabytes(pid), own_megabytes(pid)))
+            readings.append((len(done), *reading(pid)))
             await asyncio.sleep(0.2)
 
     done, watcher, before, start = [], asyncio.create_task(watch()), seconds_used(pid), time.monotonic()
     await in_turns(command(number) for number in range(commands))
     watcher.cancel()
-    early, late = (max(own for count, _, own in readings if mark - 300 < count <= mark) for mark in (2000, commands))
+    early, late = (max(own for count, own, *_ in readings if mark - 300 < count <= mark) for mark in (2000, commands))
     print(f"{commands} commands over {CHANNELS} channels, in {time.monotonic() - start:.0f} s:", end=" ")
     print(f"{1000 * (seconds_used(pid) - before) / commands:.0f} ms of processor each")
-    print(f"  at most {max(each[1] for each in readings):.0f} MB with a replay's process (target: 300)")
+    _, alone, added, whole = map(max, zip(*readings, strict=True))
+    print(f"  at most {alone:.0f} MB, or {added:.0f} MB with a replay's process (target: 300);", end=" ")
+    print(f"{whole:.0f} MB if shared libraries count twice")
     print(f"  {early:.0f} MB at command 2,000 and {late:.0f} MB at the end: {late / early - 1:+.1%} (target: 10%)")
 
 
