@@ -14,6 +14,7 @@ from rules.movement.path import pose_at
 _NAMED_STOPS = 4
 # How far from its subject a label may be pushed before it is left out.
 _NEARBY, _ADJACENT = 200, 130
+_INSET_MARGIN = 12
 
 
 def captions(scene: Scene, story: Story, view: View, inset: Area | None, shown: list[Thing]) -> list[Label]:
@@ -39,7 +40,7 @@ def captions(scene: Scene, story: Story, view: View, inset: Area | None, shown: 
         if run.rest and run.rest.progress < run.rest.reached and not run.motion.route.is_pivot:
             furthest = pose_at(run.motion.route.legs, run.rest.reached).centre
             found.append(Label(words["backs-up"], [view.pixel(furthest)], palette.IGNORED))
-    found += [_gate_label(scene, view, index) for index in range(len(scene.gates))]
+    found += [_gate_label(scene, view, inset, index) for index in range(len(scene.gates))]
     for blast in story.blasts:
         found.append(
             Label(blast.vehicle.name, [view.pixel(blast.vehicle.pose.centre)], palette.FIRE, words["explosion"])
@@ -60,16 +61,19 @@ def captions(scene: Scene, story: Story, view: View, inset: Area | None, shown: 
     return sorted(found, key=lambda label: label.reach, reverse=True)
 
 
-def _gate_label(scene: Scene, view: View, index: int) -> Label:
-    """Number a gate. The next one is pointed to even when it is out of the picture."""
+def _gate_label(scene: Scene, view: View, inset: Area | None, index: int) -> Label:
+    """Number a gate. The next one is pointed to even when it is out of the picture or behind the inset."""
     middle, upcoming = view.pixel(scene.gates[index].pose.centre), index == scene.next_gate
     name = scene.words["finish"] if index == len(scene.gates) - 1 else str(index + 1)
     text = f"{scene.words['next']}: {name}" if upcoming else name
-    if view.area.holds(middle):
+    covered = inset.grown(_INSET_MARGIN) if inset else None
+    if view.area.holds(middle) and not (covered and covered.holds(middle)):
         occupied = any(abs(view.pixel(each.pose.centre) - middle) < 90 for each in scene.board.vehicles)
         return Label(text, [middle], palette.GATE, size=25, reach=2 * _NEARBY, pinned=not (upcoming or occupied))
     way, edge = middle - view.area.centre, view.area.grown(-8)
-    shown = view.area.centre + way / max(2 * abs(way.real) / edge.width, 2 * abs(way.imag) / edge.height)
+    shown = view.area.centre + way / max(1, 2 * abs(way.real) / edge.width, 2 * abs(way.imag) / edge.height)
+    while covered and covered.holds(shown):
+        shown -= 4 * way / abs(way)
     return Label(text, [shown], palette.GATE, size=25, reach=2 * _NEARBY if upcoming else 0)
 
 

@@ -16,6 +16,8 @@ from rules.grid import CELL, column_name
 WIDTH, HEIGHT = 960, 820
 _TITLE, _RULER, _LEGEND = 58, 36, 46
 TABLE_AREA = Area(_RULER, _TITLE, WIDTH, HEIGHT - _LEGEND - _RULER)
+_LEGEND_WIDTH, _AFTER_SWATCH = TABLE_AREA.width - 6, 7
+_LEGEND_LAYOUTS = ((24, 36, 24), (24, 20, 18), (22, 20, 16), (21, 18, 14), (20, 18, 12), (18, 18, 12), (16, 18, 10))
 
 
 def draw_frame(canvas: Canvas, view: View, terrain: Terrain, title: str, aside: str) -> None:
@@ -24,7 +26,7 @@ def draw_frame(canvas: Canvas, view: View, terrain: Terrain, title: str, aside: 
     canvas.box(0j, complex(area.left, HEIGHT), palette.FRAME)
     canvas.box(complex(0, area.bottom), complex(WIDTH, HEIGHT), palette.FRAME)
     room = WIDTH - area.left - 36 - text_width(aside, 25)
-    canvas.text(complex(area.left, _TITLE / 2), shortened(title, 33, room), 33, palette.FRAME_TEXT, "lm")
+    canvas.text(complex(area.left, _TITLE / 2), *fitted_title(title, room), palette.FRAME_TEXT, "lm")
     canvas.text(complex(WIDTH - 14, _TITLE / 2), aside, 25, palette.FRAME_MUTED, "rm")
 
     west, south, east, north = view.bounds
@@ -40,19 +42,37 @@ def draw_frame(canvas: Canvas, view: View, terrain: Terrain, title: str, aside: 
             canvas.text(complex(_RULER / 2, view.pixel(sum(span) / 2 * 1j).imag), str(row + 1), 25, palette.FRAME_TEXT)
 
 
+def fitted_title(title: str, room: float) -> tuple[str, int]:
+    """Give a title and its type size. It shrinks before it is cut, and a name is cut before its manoeuvre."""
+    for size in (33, 30, 27, 24):
+        if text_width(title, size) <= room:
+            return shortened(title, size, room), size
+    name, colon, manoeuvre = title.rpartition(": ")
+    if name:
+        title = shortened(name, size, max(4 * size, room - text_width(colon + manoeuvre, size) - 1)) + colon + manoeuvre
+    return shortened(title, size, room), size
+
+
+def legend_layout(texts: Sequence[str]) -> tuple[int, int, int]:
+    """Give the type size, a swatch's width and the gap between entries. Swatches narrow before the type shrinks."""
+    for size, swatch, gap in _LEGEND_LAYOUTS:
+        if sum(swatch + _AFTER_SWATCH + text_width(text, size) + gap for text in texts) - gap <= _LEGEND_WIDTH:
+            break
+    return size, swatch, gap
+
+
 def draw_legend(canvas: Canvas, keys: Sequence[str], words: Mapping[str, str], ghost: palette.Ink) -> None:
-    """Explain some marks, in as large a type as fits."""
-    room = WIDTH - TABLE_AREA.left - 68 * len(keys)
-    size = next((size for size in (24, 22, 20, 18) if sum(text_width(words[key], size) for key in keys) <= room), 16)
+    size, swatch, gap = legend_layout([words[key] for key in keys])
     at = complex(TABLE_AREA.left, HEIGHT - _LEGEND / 2 - 3)
     for key in keys:
-        _draw_swatch(canvas, key, at + 19, ghost)
-        canvas.text(at + 46, words[key], size, palette.FRAME_MUTED, "lm")
-        at += 68 + text_width(words[key], size)
+        _draw_swatch(canvas, key, at + swatch / 2, swatch, ghost)
+        at += swatch + _AFTER_SWATCH
+        canvas.text(at, words[key], size, palette.FRAME_MUTED, "lm")
+        at += text_width(words[key], size) + gap
 
 
-def _draw_swatch(canvas: Canvas, key: str, centre: complex, ghost: palette.Ink) -> None:
-    box = rectangle(centre - (18 + 10j), centre + (18 + 10j))
+def _draw_swatch(canvas: Canvas, key: str, centre: complex, width: int, ghost: palette.Ink) -> None:
+    box = rectangle(centre - (width / 2 + 10j), centre + (width / 2 + 10j))
     if key == "contact":
         draw_spark(canvas, centre)
     elif key == "original":

@@ -1,13 +1,16 @@
+import cmath
 import io
+import math
 import random
+from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from bot.pictures import scene_of
-from bot.wording.words import words_in
+from bot.pictures import diagram_words, scene_of
+from bot.wording.words import LANGUAGES, words_in
 from images import frame, palette
 from images.diagram import Diagram, draw
 from images.sprites import SPRITES
@@ -77,3 +80,28 @@ def test_extreme_tables_and_shapes_are_drawn(width, height):
     board, events = read(situation).play()
     assert_legible(scene_of(words_in("en"), board, events))
     assert len(draw(scene_of(words_in("en"), read(situation).board))) < 80_000
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_fullest_legend_of_a_table_stays_large(language):
+    words = diagram_words(words_in(language))
+    keys = ("solid", "destructible", "tall", "road", "rough", "treacherous")
+    assert frame.legend_layout([words[key] for key in keys])[0] >= 21
+
+
+def test_a_long_title_shrinks_and_then_loses_its_name_before_its_manoeuvre():
+    title = "Red Performance Car: Hairpin right, slide, spin 45° left"
+    assert frame.fitted_title(title, 680)[0] == title
+    assert frame.fitted_title("W" * 40 + title, 680)[0].endswith("…: Hairpin right, slide, spin 45° left")
+
+
+@pytest.mark.parametrize("distance", [210, 260, 400])
+def test_the_pointer_to_the_next_gate_ends_clear_of_the_inset(distance):
+    for degrees in range(0, 360, 15):
+        at = 600 + 450j + cmath.rect(distance, math.radians(degrees))
+        situation = {"vehicles": [{"name": "Red", "x": 600, "y": 390}], "gates": [{"x": at.real, "y": at.imag}]}
+        board = read(situation).board
+        diagram = Diagram(replace(scene_of(words_in("en"), board, focus="Red"), gates=board.terrain.gates, next_gate=0))
+        diagram.paint()
+        [pointer] = [label for label, _ in diagram.labels if label.ink == palette.GATE]
+        assert not diagram._inset.grown(4).holds(pointer.target[0])
