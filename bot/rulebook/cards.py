@@ -28,6 +28,8 @@ _NAMED_UNDER = {
 }
 _RULE = {Grade.OFFICIAL: Basis.OFFICIAL, Grade.FAN: Basis.FAN, Grade.ESTIMATE: Basis.UNCHECKED}
 _MEASURE = _RULE | {Grade.ESTIMATE: Basis.ESTIMATE}
+# That these stack is our ruling, so their topics say it apart from the graded stats.
+_STACK_BY_RULING = ("nitro_booster", "microplate_armour")
 
 
 class Statement(NamedTuple):
@@ -137,12 +139,13 @@ def _weapon(words: Words, name: str) -> str:
 
 def _upgrade(words: Words, name: str) -> str:
     upgrade = UPGRADES[name]
+    keywords = (each for each in upgrade.keywords if each != "stacks" or name not in _STACK_BY_RULING)
     parts = [
         words("rule-discount", cans=-upgrade.cans)
         if upgrade.cans < 0
         else words("rule-price", cans=upgrade.cans, slots=upgrade.slots),
         words("rule-ammo", count=upgrade.ammo) if upgrade.ammo else "",
-        *_keywords(words, upgrade.keywords),
+        *_keywords(words, keywords),
         words("rule-only", sponsor=words.term("item", upgrade.sponsor)) if upgrade.sponsor else "",
     ]
     return words("rule-upgrade", stats=join(", ", parts))

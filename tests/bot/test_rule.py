@@ -185,3 +185,11 @@ async def test_nonsense_gets_no_bluff(host, query):
 
 async def test_a_button_for_a_lost_topic_says_so(host):
     assert "no longer exists" in (await host.request(Click("rule:gone:en:public"))).text
+
+
+@pytest.mark.parametrize(
+    ("name", "ours"), [("nitro_booster", True), ("microplate_armour", True), ("armour_plating", False)]
+)
+def test_stacking_is_marked_where_it_is_our_ruling(name, ours):
+    [line] = [each for each in answer(words_in("en"), topics()[name]).splitlines() if "more than once" in each]
+    assert ("our ruling" in line) == ours
