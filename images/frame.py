@@ -25,9 +25,11 @@ def draw_frame(canvas: Canvas, view: View, terrain: Terrain, title: str, aside: 
     canvas.box(0j, complex(WIDTH, area.top), palette.FRAME)
     canvas.box(0j, complex(area.left, HEIGHT), palette.FRAME)
     canvas.box(complex(0, area.bottom), complex(WIDTH, HEIGHT), palette.FRAME)
-    room = WIDTH - area.left - 36 - text_width(aside, 25)
-    canvas.text(complex(area.left, _TITLE / 2), *fitted_title(title, room), palette.FRAME_TEXT, "lm")
-    canvas.text(complex(WIDTH - 14, _TITLE / 2), aside, 25, palette.FRAME_MUTED, "rm")
+    lines, size = title_lines(title, aside)
+    rows = [_TITLE / 2] if len(lines) == 1 else [16, 42]
+    for line, y in zip(lines, rows, strict=True):
+        canvas.text(complex(area.left, y), line, size, palette.FRAME_TEXT, "lm")
+    canvas.text(complex(WIDTH - 14, rows[0]), aside, 25, palette.FRAME_MUTED, "rm")
 
     west, south, east, north = view.bounds
     every = math.ceil(44 / (CELL * view.scale))
@@ -42,15 +44,14 @@ def draw_frame(canvas: Canvas, view: View, terrain: Terrain, title: str, aside: 
             canvas.text(complex(_RULER / 2, view.pixel(sum(span) / 2 * 1j).imag), str(row + 1), 25, palette.FRAME_TEXT)
 
 
-def fitted_title(title: str, room: float) -> tuple[str, int]:
-    """Give a title and its type size. It shrinks before it is cut, and a name is cut before its manoeuvre."""
-    for size in (33, 30, 27, 24):
-        if text_width(title, size) <= room:
-            return shortened(title, size, room), size
-    name, colon, manoeuvre = title.rpartition(": ")
-    if name:
-        title = shortened(name, size, max(4 * size, room - text_width(colon + manoeuvre, size) - 1)) + colon + manoeuvre
-    return shortened(title, size, room), size
+def title_lines(title: str, aside: str) -> tuple[list[str], int]:
+    """Give a title's lines and type size. A long one shrinks, and then puts its manoeuvre under its name."""
+    room = TABLE_AREA.width - 36 - text_width(aside, 25)
+    size = next((size for size in (33, 30, 27) if text_width(title, size) <= room), 24)
+    name, _, manoeuvre = title.rpartition(": ")
+    if name and size == 24:
+        return [shortened(name, size, room), shortened(manoeuvre, size, TABLE_AREA.width - 14)], size
+    return [shortened(title, size, room)], size
 
 
 def legend_layout(texts: Sequence[str]) -> tuple[int, int, int]:

@@ -89,10 +89,14 @@ def test_the_fullest_legend_of_a_table_stays_large(language):
     assert frame.legend_layout([words[key] for key in keys])[0] >= 21
 
 
-def test_a_long_title_shrinks_and_then_loses_its_name_before_its_manoeuvre():
-    title = "Red Performance Car: Hairpin right, slide, spin 45° left"
-    assert frame.fitted_title(title, 680)[0] == title
-    assert frame.fitted_title("W" * 40 + title, 680)[0].endswith("…: Hairpin right, slide, spin 45° left")
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_longest_manoeuvre_is_whole_in_the_title(language):
+    name = "W" * 48
+    move = {"vehicle": name, "template": "gentle", "side": "right", "reverse": True, "slide": True, "spin": 22.5}
+    scene = scene_of(words_in(language), *read({"vehicles": [{"name": name, "x": 600, "y": 450}], "move": move}).play())
+    lines, _ = frame.title_lines(scene.title, "Sandbox · action 2,000")
+    assert scene.title == f"{name}: {lines[1]}"
+    assert frame.title_lines("Red: Long", "Sandbox") == (["Red: Long"], 33)
 
 
 @pytest.mark.parametrize("distance", [210, 260, 400])
