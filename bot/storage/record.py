@@ -131,7 +131,8 @@ def _check(record: Record) -> None:
     for number, action in enumerate(record.actions, 1):
         if not (1 <= action.head <= number and 1 <= (1 if action.parent is None else action.parent) < max(number, 2)):
             raise LookupError(f"actions[{number}]")
-        if not action.events or (number == 1 and action.parent) or min(action.terrain, action.templates) < 0:
+        # A later action may have no events: some decisions only lead to the next question.
+        if (number == 1 and (action.parent or not action.events)) or min(action.terrain, action.templates) < 0:
             raise LookupError(f"actions[{number}]")
     checks.check_parts(record)
     for templates in record.template_sets:
