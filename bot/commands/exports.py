@@ -4,12 +4,10 @@ import asyncio
 import gzip
 import json
 
-import msgspec
-
 from bot.commands.context import Context
 from bot.commands.registry import Answer, command
 from bot.replies import File, Reply
-from bot.storage.record import record_of
+from bot.storage.record import written_record
 from bot.storage.stored import StoredGame
 from bot.wording.refusals import UserError
 from rules.situation.write import export
@@ -34,7 +32,7 @@ async def keepsake(context: Context, stored: StoredGame) -> File:
 
 
 async def record_file(context: Context, stored: StoredGame) -> File:
-    data = msgspec.json.encode(await record_of(context.database, stored))
+    data = await written_record(context.database, stored)
     name = f"gaslands-{stored.id}-record.json"
     if len(data) <= _PLAIN_RECORD:
         return File(name, data)

@@ -1,15 +1,17 @@
 """A game's whole history as a file. It holds nothing secret. See docs/dice.md."""
 
+import asyncio
 import zlib
 from collections.abc import Iterator
+from typing import Any
 
-from msgspec import Struct
+from msgspec import Raw, Struct, json
 
 from bot.match.setup import Setup
 from bot.storage import codec
 from bot.storage import record_checks as checks
 from bot.storage.codec import AnyEvent, Frozen
-from bot.storage.database import Database, Transaction
+from bot.storage.database import Database, Row, Transaction
 from bot.storage.games import Filler, insert_action, store_part
 from bot.storage.stored import Snapshot, StoredGame
 from bot.wording.refusals import UserError
@@ -73,16 +75,29 @@ def rolls_in(value: object) -> Iterator[Roll]:
 
 
 async def record_of(database: Database, stored: StoredGame) -> Record:
+    return await asyncio.to_thread(codec.from_text, await written_record(database, stored), Record)
+
+
+async def written_record(database: Database, stored: StoredGame) -> bytes:
     rows = await database.rows("SELECT * FROM actions WHERE game_id = ? ORDER BY number", stored.id)
     parts = {row["id"]: row["body"] for row in await database.rows("SELECT * FROM parts WHERE game_id = ?", stored.id)}
+    return await asyncio.to_thread(_written, stored, rows, parts)
+
+
+def _written(stored: StoredGame, rows: list[Row], parts: dict[int, bytes]) -> bytes:
+    """Splice the stored JSON together. Decoding a long game would hold up other channels, and take far more memory."""
+
+    def raw(blob: bytes) -> Any:
+        return Raw(zlib.decompress(blob))
+
     terrains, sets = (list(dict.fromkeys(row[key] for row in rows)) for key in ("terrain_id", "templates_id"))
     actions = [
         RecordedAction(
             row["user_id"],
             row["at"],
             row["head"],
-            codec.unpack_events(row["events"]),
-            codec.unpack(row["snapshot"], Frozen),
+            raw(row["events"]),
+            raw(row["snapshot"]),
             terrains.index(row["terrain_id"]),
             sets.index(row["templates_id"]),
             row["parent"],
@@ -91,11 +106,8 @@ async def record_of(database: Database, stored: StoredGame) -> Record:
         )
         for row in rows
     ]
-    unpacked = (
-        [codec.unpack(parts[each], Terrain) for each in terrains],
-        [codec.unpack(parts[each], Templates) for each in sets],
-    )
-    return Record(VERSION, stored.language, stored.setup, *unpacked, actions)
+    shared = [raw(parts[each]) for each in terrains], [raw(parts[each]) for each in sets]
+    return json.encode(Record(VERSION, stored.language, stored.setup, *shared, actions))
 
 
 def read_record(data: bytes) -> Record | None:
