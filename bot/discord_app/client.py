@@ -132,6 +132,8 @@ class Client(discord.AutoShardedClient):
                 await self._referee.handle(caller, invocation_of(interaction)[0], outlet)
             else:
                 await self._referee.handle(caller, click_of(interaction), outlet)
+            if caller.server and interaction.is_guild_integration() and not self.get_guild(caller.server):
+                await servers.note_used(self._referee.database, caller.server, self._referee.now())
 
     async def finish(self) -> None:
         """Take no more requests, answer those in hand, and log out."""

@@ -25,6 +25,13 @@ async def note_present(database: Database, server: int) -> None:
         await transaction.run("DELETE FROM removed_servers WHERE server_id = ?", server)
 
 
+async def note_used(database: Database, server: int, now: float) -> None:
+    """Start the grace period again. A server can have the commands without the bot's user, and play on."""
+    if await database.row("SELECT 1 FROM removed_servers WHERE server_id = ? AND at < ?", server, now):
+        async with database.transaction() as transaction:
+            await transaction.run("UPDATE removed_servers SET at = ? WHERE server_id = ?", now, server)
+
+
 async def reconcile(database: Database, present: Collection[int], now: float) -> None:
     """Catch up with the servers that removed or re-added the bot while it was not running."""
     known = await database.rows(
