@@ -106,12 +106,15 @@ def restore(backup: Path, database: Path) -> Path | None:
     back_up(backup, incoming := beside(database, f".restored-{stamp}"))
     aside = beside(database, f".replaced-{stamp}") if database.exists() else None
     try:
+        # Discord may have been told of other commands since the backup, so the next start must declare them.
+        with closing(sqlite3.connect(incoming)) as connection, connection:
+            connection.execute("DELETE FROM settings WHERE key = 'commands'")
         # A log left behind would be applied to the restored file, and ruin it.
         for suffix in _SIDE_FILES:
             if (file := beside(database, suffix)).exists():
                 file.rename(beside(database, f".replaced-{stamp}{suffix}"))
         incoming.rename(database)
-    except OSError as error:
+    except (OSError, sqlite3.Error) as error:
         raise unusable(database, error) from error
     return aside
 
