@@ -66,7 +66,10 @@ class Referee:
         async with self._turns.of(caller.channel) if waits else nullcontext():
             if await acknowledged:
                 context = replace(self._context(caller), open_thread=outlet.open_thread, meanwhile=outlet.send)
-                await deliver(await _answer(context, target, request), outlet, self._games)
+                try:
+                    await deliver(await _answer(context, target, request), outlet, self._games)
+                except Exception as error:
+                    await outlet.send(_apology(context, target, error))
                 try:
                     await deliver(await scoring.settle(context) if waits else [], outlet, self._games)
                 except Exception:
@@ -123,11 +126,15 @@ async def _answer(context: Context, target: Command | Control | None, request: I
     except AlreadyHandled:
         return []
     except Exception as error:
-        reference = secrets.token_hex(4)
-        _log.exception("Unexpected error %s in %s", reference, target.name if target else "an unknown command")
-        key = "error-storage" if _is_the_machines_fault(error) else "error-unexpected"
-        return [Reply(context.words(key, reference=reference), private=True)]
+        return [_apology(context, target, error)]
     return [answer] if isinstance(answer, Reply) else answer
+
+
+def _apology(context: Context, target: Command | Control | None, error: Exception) -> Reply:
+    reference, name = secrets.token_hex(4), target.name if target else "an unknown command"
+    _log.error("Unexpected error %s in %s", reference, name, exc_info=error)
+    key = "error-storage" if _is_the_machines_fault(error) else "error-unexpected"
+    return Reply(context.words(key, reference=reference), private=True)
 
 
 def _is_the_machines_fault(error: Exception) -> bool:

@@ -11,7 +11,8 @@ from bot.wording.markup import clipped
 
 
 def message_of(reply: Reply) -> dict[str, Any]:
-    pinged = [discord.Object(user) for user in reply.ping]
+    # Zero is an erased user, and Discord's schema allows no id twice.
+    pinged = [discord.Object(user) for user in dict.fromkeys(reply.ping) if user]
     mentions = discord.AllowedMentions(everyone=False, users=pinged, roles=False, replied_user=False)
     message = {"content": reply.text, "files": files_of(reply), "allowed_mentions": mentions}
     return message | ({"view": view_of(reply.rows)} if reply.rows else {})

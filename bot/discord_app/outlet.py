@@ -89,9 +89,10 @@ class InteractionOutlet:
         if reply.interim:
             return 0
         if self._placeholder is not None:
-            self._placeholder = None
-            with suppress(*TROUBLE):
+            # A follow-up would take the place of one that is still there, and be as public as it is.
+            with suppress(*((discord.NotFound,) if reply.private else TROUBLE)):
                 await interaction.delete_original_response()
+            self._placeholder = None
         return (await interaction.followup.send(**message_of(reply), ephemeral=reply.private, wait=True)).id
 
 

@@ -1,5 +1,6 @@
 """Reading an interaction: who sent it, and what it asks."""
 
+import asyncio
 from typing import Any, cast
 
 import discord
@@ -8,6 +9,9 @@ from bot.caller import Caller, Click, Invocation, Upload
 from bot.discord_app.outlet import TROUBLE
 from bot.wording.refusals import UserError
 from bot.wording.words import language_of
+
+# The channel's queue waits for it.
+_DOWNLOAD_SECONDS = 60
 
 
 def caller_of(interaction: discord.Interaction) -> Caller:
@@ -48,7 +52,8 @@ def invocation_of(interaction: discord.Interaction) -> tuple[Invocation, str]:
 def _upload(interaction: discord.Interaction, attachment: dict[str, Any]) -> Upload:
     async def read() -> bytes:
         try:
-            return await interaction.client.http.get_from_cdn(attachment["url"])
+            async with asyncio.timeout(_DOWNLOAD_SECONDS):
+                return await interaction.client.http.get_from_cdn(attachment["url"])
         except TROUBLE:
             raise UserError("download") from None
 
