@@ -21,7 +21,7 @@ from bot.discord_app.outlet import TROUBLE, ChannelOutlet, InteractionOutlet
 from bot.discord_app.requests import caller_of, click_of, invocation_of
 from bot.operating import pulse
 from bot.referee import Referee, turn_away
-from bot.storage import servers
+from bot.storage import outages, servers
 from bot.wording.markup import clipped
 from bot.wording.words import words_in
 
@@ -87,7 +87,7 @@ class Client(discord.AutoShardedClient):
         """Beat while every shard is connected and the database takes a write."""
         try:
             if self.is_ready() and not any(shard.is_closed() for shard in self.shards.values()):
-                await self._referee.database.set_setting("alive", str(time.time()))
+                await outages.note_alive(self._referee.database, self._referee.now())
                 pulse.beat(self._database)
         except Exception as error:
             _log.error("The database does not take a write: %r", error)

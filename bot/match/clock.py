@@ -9,7 +9,7 @@ from bot.match import flow
 from bot.match.running import HOUR, Run
 from bot.match.setup import HostActed
 from bot.replies import Button, Reply, control_id
-from bot.storage import players
+from bot.storage import outages, players
 from bot.storage.stored import StoredGame
 from bot.wording.markup import Markup, join, mention, timestamp
 from rules.match.actions import CallTime
@@ -36,7 +36,10 @@ async def look_at(context: Context, stored: StoredGame) -> list[Reply]:
     wanted = await players.preferences(context.database, wait.user)
     if wait.deadline_at and wait.deadline_at <= now:
         # Someone who was away gets the whole of the deadline from their return.
-        extended = wanted.away_until + stored.setup.deadline_hours * HOUR
+        allowed = stored.setup.deadline_hours * HOUR
+        # Nobody could move while the bot was down, so they get that long again from its return.
+        began, ended = await outages.latest(context.database, now)
+        extended = max(wanted.away_until + allowed, ended + min(allowed, ended - began))
         if extended <= now and wait.timeouts >= TIMEOUTS * len(stored.setup.players):
             paused = replace(stored, setup=structs.replace(stored.setup, paused=True))
             await context.games.note(paused, [HostActed("pause")], context.caller)
