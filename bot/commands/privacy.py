@@ -89,6 +89,7 @@ async def _erase(context: Context) -> Answer:
         async with campaigns.changing(database, campaign, nobody, context.now) as change:
             _erase_from_campaign(change, user)
             await personal.erase_from_log(change.transaction, campaign, user)
+    await personal.erase_from_imports(database, user)
     for game, channel in await personal.games_of(database, user):
         async with context.turns.of(channel):
             # A second press may have got here first.

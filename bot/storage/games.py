@@ -73,7 +73,7 @@ class Games:
     ) -> StoredGame:
         async with self._database.transaction(caller.interaction) as transaction:
             if replacing:
-                await _close(transaction, replacing, caller)
+                await close_game(transaction, replacing, caller)
             game_id = await transaction.insert(
                 "games",
                 server_id=caller.server,
@@ -125,7 +125,7 @@ class Games:
     async def close(self, stored: StoredGame, caller: Caller) -> StoredGame:
         """Take a game out of its channel."""
         async with self._database.transaction(caller.interaction) as transaction:
-            return await _close(transaction, stored, caller)
+            return await close_game(transaction, stored, caller)
 
     async def snapshot(self, game_id: int, number: int) -> Snapshot:
         [row] = await self._database.rows("SELECT * FROM actions WHERE game_id = ? AND number = ?", game_id, number)
@@ -244,7 +244,7 @@ async def save_game(transaction: Transaction, stored: StoredGame) -> StoredGame:
     return stored
 
 
-async def _close(transaction: Transaction, stored: StoredGame, caller: Caller) -> StoredGame:
+async def close_game(transaction: Transaction, stored: StoredGame, caller: Caller) -> StoredGame:
     if stored.stage is not Stage.OVER:
         stored = await _append(transaction, revealed(stored), [GameEnded()], caller)
     sql = "UPDATE games SET ended_at = coalesce(ended_at, ?), due_at = NULL, repost_at = NULL WHERE id = ?"

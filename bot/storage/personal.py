@@ -1,15 +1,18 @@
 """All that is stored about one user: finding it, and taking their id out of what they share with others."""
 
+import asyncio
+import zlib
 from dataclasses import replace
 
 from msgspec import structs
 
+from bot.caller import Caller
 from bot.campaign.state import Note
 from bot.match.running import waiting
 from bot.match.setup import HostActed
 from bot.storage import codec
-from bot.storage.database import Database, Transaction
-from bot.storage.games import save_game
+from bot.storage.database import Database, Row, Transaction
+from bot.storage.games import close_game, save_game
 from bot.storage.stored import StoredGame
 from rules.match.state import Stage
 
@@ -41,6 +44,8 @@ async def erase_from_game(database: Database, stored: StoredGame, user: int, now
             await transaction.run("DELETE FROM games WHERE id = ?", stored.id)
             return
         after = await save_game(transaction, _without(stored, user, now))
+        if after.host == NOBODY and stored.stage in (None, Stage.LOBBY):
+            after = await _bequeath(transaction, after, user)
         await transaction.run("UPDATE games SET host_id = ? WHERE id = ?", after.host, stored.id)
         await transaction.run("DELETE FROM questions WHERE game_id = ?", stored.id)
         await transaction.run("DELETE FROM participants WHERE game_id = ? AND user_id = ?", stored.id, user)
@@ -56,6 +61,16 @@ async def erase_from_game(database: Database, stored: StoredGame, user: int, now
             if blank != events:
                 sql = "UPDATE actions SET events = ? WHERE game_id = ? AND number = ?"
                 await transaction.run(sql, codec.pack(blank), stored.id, number)
+
+
+async def _bequeath(transaction: Transaction, stored: StoredGame, user: int) -> StoredGame:
+    """Give a hostless sandbox or lobby to whoever last used it, or else end it: it would block its channel for good."""
+    sql = "SELECT user_id FROM actions WHERE game_id = ? AND user_id NOT IN (?, ?) ORDER BY number DESC LIMIT 1"
+    if heirs := await transaction.run(sql, stored.id, user, NOBODY):
+        return replace(stored, host=heirs[0][0])
+    if await transaction.run("SELECT 1 FROM channels WHERE game_id = ?", stored.id):
+        return await close_game(transaction, stored, Caller(NOBODY, stored.channel, 0))
+    return stored
 
 
 def _without(stored: StoredGame, user: int, now: float) -> StoredGame:
@@ -81,6 +96,21 @@ async def erase_from_log(transaction: Transaction, campaign: int, user: int) -> 
         blank = codec.to_text([structs.replace(x, player=NOBODY) if x.player == user else x for x in notes])
         sql = "UPDATE campaign_log SET user_id = ?, notes = ? WHERE id = ?"
         await transaction.run(sql, NOBODY if by == user else by, blank, entry)
+
+
+async def erase_from_imports(database: Database, user: int) -> None:
+    """Drop anybody's unconfirmed import of a record that names a user."""
+
+    def naming(rows: list[Row]) -> list[tuple[int]]:
+        return [(row[0],) for row in rows if str(user).encode() in zlib.decompress(row[1])]
+
+    # No record is that short, and most other questions are.
+    sql, last = "SELECT id, body FROM questions WHERE id > ? AND length(body) > 500 ORDER BY id LIMIT 20", 0
+    while rows := await database.rows(sql, last):
+        if found := await asyncio.to_thread(naming, rows):
+            async with database.transaction() as transaction:
+                await transaction.run_many("DELETE FROM questions WHERE id = ?", found)
+        last = rows[-1][0]
 
 
 async def erase_own(database: Database, user: int) -> None:
