@@ -1,16 +1,25 @@
 import logging
 import sqlite3
 from contextlib import closing
+from unittest.mock import AsyncMock
 
+import discord
 import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
+from bot.discord_app.messages import message_of
+from bot.discord_app.outlet import InteractionOutlet
 from bot.operating import pulse
 from bot.operating.logs import Redacting
-from bot.storage import files, schema, servers
+from bot.replies import Reply
+from bot.storage import files, outages, schema, servers
 from bot.storage.database import open_database
+from bot.storage.games import Games
 from bot.throttle import Throttle
+from bot.wording.words import words_in
+from tests.bot.match.duel import HOUR, Duel
+from tests.club import Answer, upload
 
 
 @pytest.fixture
@@ -128,3 +137,60 @@ def test_the_throttle_allows_a_burst_then_its_rate_and_forgets_the_idle():
     assert admitted(1, 100) == 5
     now += 60
     assert (admitted(3, 1), list(throttle._paid_at)) == (1, [3])
+
+
+async def test_a_restore_makes_the_bot_declare_its_commands_again(host, tmp_path):
+    await host.referee.database.set_setting("commands", "those of the backup's day")
+    files.restore(tmp_path / "test.db", tmp_path / "restored.db")
+    async with open_database(tmp_path / "restored.db") as database:
+        assert await database.setting("commands") is None
+
+
+async def test_an_outage_costs_nobody_a_deadline(host, monkeypatch):
+    duel = await Duel.begin(host, monkeypatch, deadline=24)
+    database, before = host.referee.database, (await host.stored()).revision
+    await outages.note_alive(database, duel.now + 20 * HOUR)
+    await duel.hours_pass(30)
+    await outages.note_alive(database, duel.now)
+    for hours, moved in ((9, False), (2, True)):
+        await database.set_setting("alive", str(duel.now + hours * HOUR))
+        await duel.hours_pass(hours)
+        assert ((await host.stored()).revision > before) == moved
+
+
+async def test_a_record_may_hold_a_decision_with_no_events(host, monkeypatch):
+    await Duel.begin(host, monkeypatch)
+    stored = await host.stored()
+    await Games(host.referee.database).commit(stored, stored.game, [], host.caller)
+    [record] = (await host.run("game export", record=True)).files
+    elsewhere = host.other(channel=11)
+    await elsewhere.run("game import", file=upload(record.data))
+    assert (await elsewhere.stored()).game == stored.game
+    for command in ("host resume", "log", "game recap", "undo"):
+        assert (await elsewhere.run(command)).text
+
+
+async def test_a_bug_in_sending_gives_a_reference(driver, monkeypatch, caplog):
+    sent = []
+
+    async def send(self, reply):
+        if reply.rows:
+            raise ValueError("too many buttons")
+        sent.append(reply)
+
+    monkeypatch.setattr(Answer, "send", send)
+    await driver.run("move", template="short")
+    assert sent[-1].text.split("`")[-2] in caplog.text
+
+
+async def test_a_private_reply_never_fills_a_public_placeholder():
+    interaction = AsyncMock(type=discord.InteractionType.application_command)
+    interaction.delete_original_response.side_effect = OSError
+    outlet = InteractionOutlet(interaction, words_in("en"))
+    await outlet.acknowledge(private=False)
+    assert [await outlet.send(Reply("Orders", private=True)) for _ in range(2)] == [None, None]
+    interaction.followup.send.assert_not_called()
+
+
+def test_nobody_is_pinged_twice_or_after_being_erased():
+    assert message_of(Reply("Go", ping=[5, 0, 5]))["allowed_mentions"].to_dict()["users"] == [5]

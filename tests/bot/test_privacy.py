@@ -3,6 +3,7 @@ import zlib
 
 from tests.bot.campaign.league import League
 from tests.bot.match.duel import Duel
+from tests.club import upload
 
 USER = 777_000_111_222_333
 
@@ -64,3 +65,39 @@ async def test_an_export_holds_nobody_elses_orders(host, monkeypatch):
     await duel.blue.run("orders", reaction="smash")
     exports = [(await x.press(await x.run("privacy"), "Export")).files[0].data for x in (duel.red, duel.blue)]
     assert [b"smash" in each for each in exports] == [False, True]
+
+
+async def test_an_erased_hosts_table_passes_on_or_frees_its_channel(host):
+    shared, alone, lobby = (host.other(USER, channel=each) for each in (11, 12, 13))
+    for each in (shared, alone):
+        await each.run("game new")
+    await shared.other(2).run("move", template="short")
+    await lobby.run("game new", mode="match")
+    await lobby.run("game join")
+    await erase(shared)
+    assert ((await shared.stored()).host, await alone.stored(), await lobby.stored()) == (2, None, None)
+    assert str(USER) not in await everything_stored(host.referee.database)
+
+
+async def test_erasing_reaches_imported_ended_and_unconfirmed_records(host, monkeypatch):
+    duel = await Duel.begin(user := host.other(USER), monkeypatch)
+    [record] = (await duel.blue.run("game export", record=True)).files
+    await user.press(await user.run("game end"), "End it")
+    elsewhere = duel.blue.other(channel=11)
+    await elsewhere.run("game import", file=upload(record.data))
+    busy = duel.blue.other(channel=12)
+    await busy.run("game new")
+    assert (await busy.run("game import", file=upload(record.data))).controls
+    await erase(user)
+    assert str(USER) not in await everything_stored(host.referee.database)
+    assert "👉 <@2>" in (await elsewhere.run("host resume")).replies[-1].text
+    [ended] = (await duel.blue.run("game export", record=True)).files
+    assert not (await duel.blue.run("game import", file=upload(ended.data))).private
+
+
+async def test_a_manager_can_replace_a_campaigns_erased_organiser(host):
+    league = await League.found(user := host.other(USER), teams=2)
+    await erase(user)
+    assert (await league["A"].run("campaign end")).private
+    assert not (await host.other(9, manager=True).run("campaign organiser", player=2)).private
+    assert (await league["A"].run("campaign end")).controls

@@ -236,3 +236,8 @@ async def test_it_shards_when_asked_and_purges_only_a_server_that_has_removed_it
     for table in ("games", "campaigns"):
         assert bot.query(f"SELECT server_id FROM {table} ORDER BY 1") == [(kept,), (meanwhile,)]
     assert bot.query("SELECT count(DISTINCT game_id) FROM actions") == [(2,)]
+
+    # A server that has the commands without the bot's user is kept for as long as it plays.
+    bot.query("UPDATE removed_servers SET at = 1")
+    await Player(discord, server=meanwhile, channel=meanwhile + 1).run("board")
+    await bot.until(lambda: bot.query("SELECT at > 1 FROM removed_servers") == [(1,)])
