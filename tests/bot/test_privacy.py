@@ -70,7 +70,7 @@ async def test_an_export_holds_nobody_elses_orders(host, monkeypatch):
 async def test_an_erased_hosts_table_passes_on_or_frees_its_channel(host):
     shared, alone, lobby = (host.other(USER, channel=each) for each in (11, 12, 13))
     for each in (shared, alone):
-        await each.run("game new")
+        await each.run("game new", map="open")
     await shared.other(2).run("move", template="short")
     await lobby.run("game new", mode="match")
     await lobby.run("game join")
