@@ -1,6 +1,7 @@
 """The `gaslands` command. Each subcommand imports only what it needs, so that the quick ones start quickly."""
 
 import asyncio
+import os
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -84,9 +85,9 @@ def health() -> None:
 
 
 @main.command()
-@click.argument("target", type=Path, required=False)
+@click.argument("target", default="")
 @click.option("--keep", type=click.IntRange(1), help="In a folder, delete all but so many of the newest backups.")
-def backup(target: Path | None, keep: int | None) -> None:
+def backup(target: str, keep: int | None) -> None:
     """Copy the database to a file, or under today's date into a folder. It is safe while the bot runs.
 
     The default is a folder named backups, beside the database.
@@ -96,11 +97,14 @@ def backup(target: Path | None, keep: int | None) -> None:
 
     with _explained():
         database = load_settings().gaslands_db
-        if target and target.suffix and not target.is_dir():
-            back_up(database, target)
+        path = Path(target) if target else database.with_name("backups")
+        if not path.suffix or path.is_dir() or target.endswith(("/", os.sep)):
+            path = back_up_into(database, path, keep)
+        elif keep:
+            raise click.UsageError("--keep needs a folder, and not a file.")
         else:
-            target = back_up_into(database, target or database.with_name("backups"), keep)
-    click.echo(f"Backed up to {target}.")
+            back_up(database, path)
+    click.echo(f"Backed up to {path}.")
 
 
 @main.command()

@@ -92,7 +92,9 @@ def paged(reply: Reply) -> list[Reply]:
         cut = next(
             (at for mark in ("\n", ". ", " ") if (at := text.rfind(mark, 0, MESSAGE_LENGTH) + 1) > 500), MESSAGE_LENGTH
         )
+        page, text = text[:cut].rstrip(), text[cut:].lstrip()
+        # A ping works only on a page that holds the mention.
+        ping = [user for user in reply.ping if f"<@{user}>" in page and f"<@{user}>" not in text]
         first = reply.in_place and not pages
-        pages.append(Reply(text[:cut].rstrip(), private=reply.private, in_place=first, channel=reply.channel))
-        text = text[cut:].lstrip()
+        pages.append(Reply(page, private=reply.private, in_place=first, ping=ping, channel=reply.channel))
     return [*pages, replace(reply, text=text, in_place=reply.in_place and not pages)]

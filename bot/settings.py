@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field, SecretStr, ValidationError
+from pydantic import AfterValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 NO_TOKEN = (
@@ -22,7 +22,7 @@ class Settings(BaseSettings):
     )
 
     discord_token: SecretStr = SecretStr("")
-    gaslands_db: Path = Path("gaslands.db")
+    gaslands_db: Annotated[Path, AfterValidator(Path.expanduser)] = Path("gaslands.db")
     gaslands_rate: Annotated[float, Field(ge=0, le=1e6)] = 60
     """Commands and clicks a minute for each user. Zero is no limit."""
 
@@ -44,5 +44,7 @@ def load_settings() -> Settings:
     except ValidationError as invalid:
         error = invalid.errors()[0]
         raise BadSettings(f"{str(error['loc'][0]).upper()} is wrong. {error['msg']}.") from None
+    except RuntimeError:
+        raise BadSettings("GASLANDS_DB names a home folder that does not exist.") from None
     except (OSError, ValueError):
         raise BadSettings("Cannot read .env: it must be a readable text file, saved as UTF-8.") from None

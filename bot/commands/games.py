@@ -1,6 +1,7 @@
 """/game new, import and end."""
 
 import asyncio
+from contextlib import nullcontext
 from typing import Annotated, Any
 
 from msgspec import Struct
@@ -40,6 +41,7 @@ from rules.vehicle_types import VEHICLE_TYPES
 
 MAPS = OneOf("map", [*content.map_names(), "open", "empty"])
 Mode = Annotated[str, OneOf("mode", ("sandbox", "match"))]
+_SMALL_FILE = 30_000
 
 
 class Fresh(Struct, frozen=True):
@@ -112,6 +114,12 @@ def _laid_out(words: Words, map: str, width: str | None, height: str | None) -> 
 async def import_(
     context: Context, file: Upload, mode: Mode = "sandbox", scenario: ScenarioName | None = None
 ) -> Answer:
+    # Gzip can make a large record look small.
+    async with context.turns.large_import if file.size > _SMALL_FILE else nullcontext():
+        return await _import(context, file, mode, scenario)
+
+
+async def _import(context: Context, file: Upload, mode: str, scenario: str | None) -> Answer:
     try:
         data = await read_upload(file, limits.RECORD_BYTES)
         # A large file takes long enough to check that other channels would notice.
@@ -156,7 +164,7 @@ async def _start(context: Context, fresh: Fresh, replacing: StoredGame | None) -
     event = GameStarted(game.board.terrain.title, fresh.imported or bool(record), bool(game.match))
     setup, secrets = fresh.setup, Secrets()
     if game.match and game.match.stage is not Stage.OVER:
-        rolled = max((roll.first_die + len(roll.faces) for _, roll in record.rolls()), default=0) if record else 0
+        rolled = await asyncio.to_thread(record.dice_rolled) if record else 0
         seed, secrets = new_seed(caller.interaction, rolled)
         setup = replace(setup, seeds=(*setup.seeds, seed))
     history = history_of(record) if record else opening(game, event, caller.user)

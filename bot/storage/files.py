@@ -5,10 +5,12 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from itertools import count
 from pathlib import Path
 
 from bot.storage import schema
 
+_RESTORE = " It is untouched: `gaslands restore` puts a backup in its place."
 _SIDE_FILES = ("", "-wal", "-shm")
 
 
@@ -36,7 +38,7 @@ def unusable(path: Path, error: Exception) -> UnusableDatabase:
     name = getattr(error, "sqlite_errorname", "")
     advice = ""
     if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-        advice = " It is untouched: `gaslands restore` puts a backup in its place."
+        advice = _RESTORE
     elif name.startswith("SQLITE_BUSY"):
         advice = " Another program is holding it."
     return UnusableDatabase(f"Cannot use the database {path}: {error}.{advice}")
@@ -99,10 +101,16 @@ def _stamp() -> str:
 
 def restore(backup: Path, database: Path) -> Path | None:
     """Put a backup in the database's place, and tell where what was there has gone."""
-    if not version_of(backup):
-        raise UnusableDatabase(f"{backup} is empty.")
+    if not backup.is_file() or (database.exists() and backup.samefile(database)):
+        raise UnusableDatabase(f"{backup} is not a backup. Name one file that `gaslands backup` has made.")
+    try:
+        if not version_of(backup):
+            raise UnusableDatabase(f"{backup} is empty.")
+    except UnusableDatabase as error:
+        raise UnusableDatabase(f"Nothing is restored. {str(error).removesuffix(_RESTORE)}") from error
     _require_idle(database)
-    stamp = _stamp()
+    stamps = (_stamp() + f".{n}" * (n > 1) for n in count(1))
+    stamp = next(each for each in stamps if not beside(database, f".replaced-{each}").exists())
     back_up(backup, incoming := beside(database, f".restored-{stamp}"))
     aside = beside(database, f".replaced-{stamp}") if database.exists() else None
     try:

@@ -60,6 +60,9 @@ class Record(Struct, frozen=True):
             line.append(self.actions[line[-1].parent - 1])
         return line[::-1]
 
+    def dice_rolled(self) -> int:
+        return max((roll.first_die + len(roll.faces) for _, roll in self.rolls()), default=0)
+
     def rolls(self) -> Iterator[tuple[int, Roll]]:
         for number, action in enumerate(self.actions, 1):
             yield from ((number, roll) for roll in rolls_in(action.events))

@@ -12,7 +12,7 @@ from bot.discord_app.messages import message_of
 from bot.discord_app.outlet import InteractionOutlet
 from bot.operating import pulse
 from bot.operating.logs import Redacting
-from bot.replies import Reply
+from bot.replies import Reply, paged
 from bot.storage import files, outages, schema, servers
 from bot.storage.database import open_database
 from bot.storage.games import Games
@@ -194,3 +194,24 @@ async def test_a_private_reply_never_fills_a_public_placeholder():
 
 def test_nobody_is_pinged_twice_or_after_being_erased():
     assert message_of(Reply("Go", ping=[5, 0, 5]))["allowed_mentions"].to_dict()["users"] == [5]
+
+
+async def test_no_restore_overwrites_what_an_earlier_one_kept(gaslands, tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "_stamp", lambda: "20270101-000000")
+    async with open_database(tmp_path / "test.db"):
+        assert gaslands("backup", "my.copies/").exit_code == 0
+    [backup] = (tmp_path / "my.copies").iterdir()
+    assert [gaslands("restore", str(backup)).exit_code for _ in range(2)] == [0, 0]
+    assert len(list(tmp_path.glob("test.db.replaced-*"))) == 2
+    for wrong in ("test.db", "my.copies"):
+        assert "is not a backup" in gaslands("restore", wrong).output
+    assert "needs a folder" in gaslands("backup", "x.db", "--keep", "2").output
+
+
+def test_the_database_may_be_in_a_home_folder(gaslands, tmp_path):
+    assert f"{tmp_path}/x.db" in gaslands("doctor", GASLANDS_DB="~/x.db", HOME=str(tmp_path)).output
+
+
+def test_a_ping_goes_with_the_page_that_holds_its_mention():
+    pages = paged(Reply("<@1> " + "word " * 500 + "<@2>", ping=[1, 2]))
+    assert [[user for user in page.ping if f"<@{user}>" in page.text] for page in pages] == [[1], [2]]

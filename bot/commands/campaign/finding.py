@@ -72,7 +72,7 @@ def is_organiser(context: Context, campaign: Campaign) -> bool:
 def require_organiser(context: Context, campaign: Campaign) -> None:
     if not is_organiser(context, campaign):
         listed = campaign.words.one_of(map(mention, campaign.organisers[:10]))
-        raise UserError("organiser-only", organisers=listed)
+        raise UserError("organiser-only", organisers=listed) if listed else UserError("no-organiser")
 
 
 def own_team(context: Context, campaign: Campaign) -> int:

@@ -345,3 +345,4 @@ error-bad-points =
 error-not-a-campaign = That is not a campaign. Attach the JSON file from `/campaign export`.
 error-bad-campaign = That campaign is damaged, so nothing is imported: { $detail }
 round-length = Its games stop after round { $round } of play.
+error-no-organiser = Only an organiser can do that, and this campaign has none left. A server manager can appoint one with `/campaign organiser`.

@@ -345,3 +345,4 @@ error-bad-points =
 error-not-a-campaign = Это не кампания. Приложите файл JSON из `/campaign export`.
 error-bad-campaign = Файл кампании поврежден, ничего не загружено: { $detail }
 round-length = Раундов в каждой игре — не больше { $round }.
+error-no-organiser = Это может только организатор, а их у кампании не осталось. Управляющий сервером может назначить нового: `/campaign organiser`.
