@@ -6,6 +6,7 @@ from rules.match.hooks import ATTACHED, Query
 from rules.match.movement_step import legal_templates
 from rules.match.skid import fewest_hazards
 from rules.match.smash import pool
+from rules.season.state import FIGURES
 from rules.teams.build import Arc, Fitted
 from rules.vehicle_types import VEHICLE_TYPES
 from tests.rules.table import Table, car, wall
@@ -15,7 +16,7 @@ FAR = car("Green", 1000, 800)
 
 def test_every_attached_rule_belongs_to_something():
     known = {*PERKS, *SPONSORS, *UPGRADES, *WEAPONS, *(key for x in VEHICLE_TYPES.values() for key in x.special_rules)}
-    assert known >= ATTACHED
+    assert known | set(FIGURES.injuries) >= ATTACHED
 
 
 @pytest.mark.parametrize(
