@@ -1,3 +1,5 @@
+from typing import get_args
+
 import pytest
 
 from rules.equipment import PERKS, SPONSORS, UPGRADES, WEAPONS
@@ -6,7 +8,7 @@ from rules.match.hooks import ATTACHED, Query
 from rules.match.movement_step import legal_templates
 from rules.match.skid import fewest_hazards
 from rules.match.smash import pool
-from rules.season.state import FIGURES
+from rules.season.state import FIGURES, Effect
 from rules.teams.build import Arc, Fitted
 from rules.vehicle_types import VEHICLE_TYPES
 from tests.rules.table import Table, car, wall
@@ -16,7 +18,7 @@ FAR = car("Green", 1000, 800)
 
 def test_every_attached_rule_belongs_to_something():
     known = {*PERKS, *SPONSORS, *UPGRADES, *WEAPONS, *(key for x in VEHICLE_TYPES.values() for key in x.special_rules)}
-    assert known | set(FIGURES.injuries) >= ATTACHED
+    assert {*known, *FIGURES.injuries, *get_args(Effect)} >= ATTACHED
 
 
 @pytest.mark.parametrize(
