@@ -8,8 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import Protocol
 
-from PIL import Image
-
 from bot.replies import File, Form, Reply, paged
 from bot.storage.games import Games
 
@@ -17,9 +15,6 @@ _log = logging.getLogger(__name__)
 
 # More would only take the interpreter's lock, and memory, from the loop that must acknowledge in three seconds.
 _EASELS = ThreadPoolExecutor(2, "drawing")
-# The threads share one pool of blocks for their canvases. Left to malloc, each would keep its own for good.
-Image.core.set_block_size(2**20)  # type: ignore[attr-defined]
-Image.core.set_blocks_max(40)  # type: ignore[attr-defined]
 
 
 class Sender(Protocol):
