@@ -70,12 +70,17 @@ class Labeller:
     def _place(self, label: Label, costs: np.ndarray) -> Area | None:
         width, height = _measure(label)
         across, down = math.ceil((width + 6) / _CELL), math.ceil((height + 6) / _CELL)
-        sums = np.zeros((costs.shape[0] + 1, costs.shape[1] + 1))
-        sums[1:, 1:] = costs.cumsum(0).cumsum(1)
-        covered = sums[down:, across:] - sums[:-down, across:] - sums[down:, :-across] + sums[:-down, :-across]
         anchor = self._area.nearest(sum(label.target) / len(label.target)) - self._area.top_left
-        dx = abs((np.arange(covered.shape[1]) + across / 2) * _CELL - anchor.real)[None, :]
-        dy = abs((np.arange(covered.shape[0]) + down / 2) * _CELL - anchor.imag)[:, None]
+        # Distance is part of the cost, so no place beyond the label's reach need be tried.
+        around = math.ceil(min(label.reach, FORBIDDEN) / _CELL) + 1
+        x, y = int(anchor.real / _CELL), int(anchor.imag / _CELL)
+        left, top = max(0, x - around - across), max(0, y - around - down)
+        near = costs[top : y + around + down, left : x + around + across]
+        sums = np.zeros((near.shape[0] + 1, near.shape[1] + 1))
+        sums[1:, 1:] = near.cumsum(0).cumsum(1)
+        covered = sums[down:, across:] - sums[:-down, across:] - sums[down:, :-across] + sums[:-down, :-across]
+        dx = abs((np.arange(covered.shape[1]) + left + across / 2) * _CELL - anchor.real)[None, :]
+        dy = abs((np.arange(covered.shape[0]) + top + down / 2) * _CELL - anchor.imag)[:, None]
         if label.pinned:
             covered = np.where(covered >= FORBIDDEN, covered, 0) + dx + dy
         gaps = np.sqrt(np.maximum(dx - width / 2, 0) ** 2 + np.maximum(dy - height / 2, 0) ** 2)
@@ -83,6 +88,7 @@ class Labeller:
         row, column = divmod(int(total.argmin()), total.shape[1])
         if total[row, column] >= min(label.reach, FORBIDDEN):
             return None
+        row, column = row + top, column + left
         costs[row : row + down, column : column + across] = FORBIDDEN
         centre = complex(column + across / 2, row + down / 2) * _CELL
         for step in range(24):

@@ -1,5 +1,7 @@
 """Every colour in the pictures."""
 
+from functools import lru_cache
+
 from rules.board import Colour, Ground
 from rules.vehicle_types import Weight
 
@@ -89,6 +91,7 @@ def faded(ink: Ink, alpha: int) -> Ink:
     return ink[0], ink[1], ink[2], alpha
 
 
+@lru_cache(maxsize=1024)
 def mixed(ink: Ink, other: Ink, share: float) -> Ink:
     red, green, blue = (round(ink[band] + (other[band] - ink[band]) * share) for band in range(3))
     return red, green, blue

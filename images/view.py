@@ -30,7 +30,7 @@ class Area:
 
     @property
     def centre(self) -> complex:
-        return (self.top_left + self.bottom_right) / 2
+        return complex(self.left + self.right, self.top + self.bottom) / 2
 
     @property
     def width(self) -> float:

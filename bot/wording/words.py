@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from babel.lists import format_list
@@ -31,8 +31,13 @@ class Words:
         self._bundle = FluentBundle([self._locale], use_isolating=False)
         for file in _LOCALES.joinpath(language).iterdir():
             self._bundle.add_resource(FluentResource(file.read_text("utf-8")))
+        # Menus repeat from reply to reply. The types count, since True equals 1, and Markup its unescaped string.
+        self._remembered = lru_cache(maxsize=1024, typed=True)(self._format)
 
     def __call__(self, key: str, /, **facts: str | float) -> Markup:
+        return self._remembered(key, **facts)
+
+    def _format(self, key: str, /, **facts: str | float) -> Markup:
         # A test fails on any missing translation; a player should still get an answer.
         if self.language != DEFAULT_LANGUAGE and not self.has(key):
             return words_in(DEFAULT_LANGUAGE)(key, **facts)

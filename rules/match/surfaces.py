@@ -1,6 +1,7 @@
 """What the ground does to a move."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import shapely
 
@@ -26,6 +27,14 @@ def ground_under(surfaces: Sequence[Surface], route: Route, body: Body) -> Groun
     worst = max((each.ground for each in touched), key=HAZARDS.__getitem__, default=None)
     if worst is not Ground.ROAD:
         return worst
-    road = shapely.union_all([shapely.buffer(x.shape.core, x.shape.radius + _SLACK, quad_segs=64) for x in touched])
-    covered = [body.polygon, *(shapely.make_valid(Shape(outline).core) for outline in strips(route))]
-    return Ground.ROAD if all(shapely.covers(road, each) for each in covered) else None
+    road = _joined(tuple(touched))
+    if not shapely.covers(road, body.polygon):
+        return None
+    laid = (shapely.polygons([(point.real, point.imag) for point in outline]) for outline in strips(route))
+    return Ground.ROAD if all(shapely.covers(road, shapely.make_valid(each)) for each in laid) else None
+
+
+@lru_cache(maxsize=16)
+def _joined(roads: tuple[Surface, ...]) -> shapely.Geometry:
+    """Join roads up. A preview asks about the same ones for each template."""
+    return shapely.union_all([shapely.buffer(x.shape.core, x.shape.radius + _SLACK, quad_segs=64) for x in roads])

@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 
 from bot.discord_app.definitions import definitions
+from bot.wording.markup import Markup
 from bot.wording.words import words_in
 from rules.refusal import Reason
 from tests.standin.checks import check_against_openapi, check_commands
@@ -24,3 +25,9 @@ def test_the_commands_are_within_discords_limits():
     check_commands(definitions())
     check_against_openapi("PUT", "/applications/{application_id}/commands", definitions())
     assert {"move", "game", "vehicle", "obstacle", "board", "undo", "log"} <= {each["name"] for each in definitions()}
+
+
+def test_a_players_text_is_escaped_even_after_the_same_markup_was_said():
+    words = words_in("en")
+    assert words("menu-vehicle", name=Markup("**Red**")) == "Vehicle: **Red**"
+    assert words("menu-vehicle", name="**Red**") == r"Vehicle: \*\*Red\*\*"
