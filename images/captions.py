@@ -8,6 +8,7 @@ from images.scene import Option, Scene
 from images.story import Story
 from images.view import Area, View
 from rules.board import Surface, Thing, Vehicle
+from rules.geometry import polygon_of
 from rules.movement.path import pose_at
 
 # With more stops than this, each gets only its number, and the text says what it was.
@@ -92,7 +93,7 @@ def option_tip(view: View, option: Option) -> complex:
 def _visible_outline(view: View, inset: Area | None, thing: Thing) -> list[complex]:
     area, outline = view.area, view.outline(thing.shape)
     if not all(map(area.holds, outline)):
-        whole = shapely.make_valid(shapely.Polygon([(point.real, point.imag) for point in outline]))
+        whole = shapely.make_valid(polygon_of(outline))
         seen = shapely.clip_by_rect(whole, area.left, area.top, area.right, area.bottom)
         if seen.area < min(whole.area / 2, 4000):
             return []

@@ -14,7 +14,7 @@ from images.palette import Ink, contrast
 from images.vehicles import draw_emblem
 from images.view import Area
 from rules.board import Colour
-from rules.geometry import bounds_of
+from rules.geometry import bounds_of, polygon_of
 
 # What it costs to cover a cell of the picture.
 ROUTE, VEHICLE, FORBIDDEN = 6.0, 40.0, 1e6
@@ -142,7 +142,7 @@ def _draw_badge(canvas: Canvas, label: Label, centre: complex) -> None:
 def _draw_leader(canvas: Canvas, label: Label, area: Area) -> None:
     end = label.target[0]
     if len(label.target) > 1:
-        outline = shapely.Polygon([(point.real, point.imag) for point in label.target])
+        outline = polygon_of(label.target)
         line = shapely.shortest_line(outline, shapely.Point(area.centre.real, area.centre.imag))
         end = complex(*line.coords[0])
     if not area.holds(end):

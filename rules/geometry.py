@@ -72,6 +72,10 @@ class Pose(Struct, frozen=True, array_like=True):
         return Pose.of(self.point(local), self.heading)
 
 
+def polygon_of(corners: Sequence[complex]) -> shapely.Geometry:
+    return shapely.polygons([(corner.real, corner.imag) for corner in corners])
+
+
 class Shape:
     """A polygon, or a circle: one corner with a radius."""
 
@@ -85,8 +89,8 @@ class Shape:
     @cached_property
     def core(self) -> shapely.Geometry:
         """The shape less its radius, so that a circle stays exact."""
-        points = [(corner.real, corner.imag) for corner in self.corners]
-        return shapely.Point(points[0]) if self.radius else shapely.Polygon(points)
+        first = self.corners[0]
+        return shapely.Point(first.real, first.imag) if self.radius else polygon_of(self.corners)
 
 
 class Body:
@@ -112,7 +116,7 @@ class Body:
     @property
     def polygon(self) -> shapely.Geometry:
         if self._polygon is None:
-            self._polygon = shapely.polygons([(corner.real, corner.imag) for corner in self.corners])
+            self._polygon = polygon_of(self.corners)
         return self._polygon
 
     def shrunk(self, depth: float = TOUCH) -> "Body":

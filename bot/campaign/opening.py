@@ -17,7 +17,7 @@ from bot.storage.database import Transaction
 from bot.storage.games import opening
 from bot.storage.stored import Snapshot, StoredGame
 from bot.wording.campaign import event_name
-from bot.wording.markup import Markup, lines, mention, small, timestamp
+from bot.wording.markup import Markup, channel_mention, lines, mention, small, timestamp
 from bot.wording.refusals import UserError
 from bot.wording.teams import by_hand
 from rules.board import Colour
@@ -36,7 +36,7 @@ async def open_game(context: Context, campaign: Campaign, table: Table, channel:
     caller, words = replace(context.caller, channel=channel, interaction=0), campaign.words
     before = await context.games.current(channel)
     if before and not before.over:
-        raise UserError("channel-busy", channel=Markup(f"<#{channel}>"))
+        raise UserError("channel-busy", channel=channel_mention(channel))
     season, teams, wounds = fielding.field(campaign.season, table, fresh_dice())
     votes = starting_votes(season, table)
     templates = await template_sets.for_caller(context.database, caller)

@@ -64,7 +64,7 @@ async def _game(context: Context, game: int) -> dict[str, Any]:
 
 async def _campaign(context: Context, campaign_id: int, server: int) -> list[dict[str, Any]]:
     user = context.caller.user
-    [campaign] = (each for each in await campaigns.of_server(context.database, server) if each.id == campaign_id)
+    campaign = await campaigns.by_id(context.database, campaign_id, server)
     team, log = campaign.team_of(user), await campaigns.log(context.database, campaign_id)
     found = {
         "organiser": user in campaign.organisers,

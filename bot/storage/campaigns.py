@@ -19,6 +19,8 @@ from rules.season.state import Progress, Season
 
 MOST_RUNNING = 25
 
+_BY_ID = "SELECT id, body FROM campaigns WHERE id = ? AND server_id = ?"
+
 
 class Link(NamedTuple):
     """A game that has still to be scored."""
@@ -64,6 +66,11 @@ async def of_server(database: Database, server: int | None) -> list[Campaign]:
     return await asyncio.to_thread(lambda: [_campaign(row) for row in rows])
 
 
+async def by_id(database: Database, campaign_id: int, server: int | None) -> Campaign:
+    # As text, since a control's id may hold a number too large for SQLite.
+    return await asyncio.to_thread(_only, await database.rows(_BY_ID, str(campaign_id), server))
+
+
 async def create(
     database: Database, caller: Caller, campaign: Campaign, log: Sequence[LogEntry], rename: bool = False
 ) -> Campaign:
@@ -91,11 +98,7 @@ async def changing(database: Database, campaign_id: int, caller: Caller, now: fl
 
 @asynccontextmanager
 async def within(transaction: Transaction, campaign_id: int, caller: Caller, now: float) -> AsyncIterator[Change]:
-    sql = "SELECT id, body FROM campaigns WHERE id = ? AND server_id = ?"
-    rows = await transaction.run(sql, campaign_id, caller.server)
-    if not rows:
-        raise UserError("stale")
-    change = Change(_campaign(rows[0]), transaction)
+    change = Change(_only(await transaction.run(_BY_ID, campaign_id, caller.server)), transaction)
     yield change
     change.set(season=schedule.hold_for_reports(change.season, change.campaign.reports))
     await _save(transaction, change.campaign, [LogEntry(caller.user, now, tuple(change.notes))] * bool(change.notes))
@@ -127,6 +130,12 @@ async def due(database: Database, now: float) -> list[int]:
         " WHERE ended_at IS NOT NULL OR closes_at <= ?1 UNION SELECT channel_id FROM campaigns WHERE due_at <= ?1"
     )
     return [row[0] for row in await database.rows(sql, now)]
+
+
+def _only(rows: Sequence[Row]) -> Campaign:
+    if not rows:
+        raise UserError("stale")
+    return _campaign(rows[0])
 
 
 def _campaign(row: Row) -> Campaign:

@@ -77,10 +77,6 @@ def rolls_in(value: object) -> Iterator[Roll]:
     return (part for part in checks.parts_of(value) if isinstance(part, Roll))
 
 
-async def record_of(database: Database, stored: StoredGame) -> Record:
-    return await asyncio.to_thread(codec.from_text, await written_record(database, stored), Record)
-
-
 async def written_record(database: Database, stored: StoredGame) -> bytes:
     rows = await database.rows("SELECT * FROM actions WHERE game_id = ? ORDER BY number", stored.id)
     parts = {row["id"]: row["body"] for row in await database.rows("SELECT * FROM parts WHERE game_id = ?", stored.id)}

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from bot.campaign.state import Campaign, LogEntry, Note
-from bot.wording.markup import Markup, bold, join, lines, mention, small, timestamp
+from bot.wording.markup import Markup, bold, channel_mention, join, lines, mention, small, timestamp
 from bot.wording.teams import breach_lines, build_lines, by_hand, team_rules
 from bot.wording.words import Words
 from rules.season import garage
@@ -61,7 +61,7 @@ def _table_line(words: Words, campaign: Campaign, table: Table) -> Markup:
     teams = [Markup(f"{bold(campaign.team_name(x.team))} ({x.place or '–'})") for x in ranked]
     listed = join(", ", teams or [bold(campaign.team_name(each)) for each in table.teams])
     reported = table.progress is Progress.SCHEDULED and table.number in campaign.reports
-    where = Markup(f"<#{campaign.threads[table.number]}>" if table.number in campaign.threads else "")
+    where = channel_mention(campaign.threads[table.number]) if table.number in campaign.threads else ""
     key = "reported" if reported else table.progress
     return Markup(words(f"table-line.{key}", table=table.number, teams=listed, where=where).rstrip())
 

@@ -39,6 +39,10 @@ def mention(user: int) -> Markup:
     return Markup(f"<@{user}>" if user else "👤")
 
 
+def channel_mention(channel: int) -> Markup:
+    return Markup(f"<#{channel}>")
+
+
 def timestamp(moment: float, style: str = "f") -> Markup:
     """Give a time that each reader sees in their own zone. Style R makes it relative."""
     return Markup(f"<t:{int(moment)}:{style}>")

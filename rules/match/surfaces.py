@@ -6,7 +6,7 @@ from functools import lru_cache
 import shapely
 
 from rules.board import Ground, Surface
-from rules.geometry import Body, Shape
+from rules.geometry import Body, Shape, polygon_of
 from rules.movement.ground import strips
 from rules.movement.route import Route
 
@@ -30,7 +30,7 @@ def ground_under(surfaces: Sequence[Surface], route: Route, body: Body) -> Groun
     road = _joined(tuple(touched))
     if not shapely.covers(road, body.polygon):
         return None
-    laid = (shapely.polygons([(point.real, point.imag) for point in outline]) for outline in strips(route))
+    laid = map(polygon_of, strips(route))
     return Ground.ROAD if all(shapely.covers(road, shapely.make_valid(each)) for each in laid) else None
 
 

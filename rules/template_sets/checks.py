@@ -2,6 +2,7 @@
 
 import shapely
 
+from rules.geometry import polygon_of
 from rules.movement.ground import strip
 from rules.movement.templates import DEFAULT_TEMPLATES, Template, Templates
 from rules.refusal import Fact
@@ -35,7 +36,7 @@ def check_template(name: str, template: Template) -> None:
         raise Impossible("too-tight", radius=round(radius, 1), least=template.width / 2)
     # A little narrower, since the tightest bend allowed has an inner edge of no length.
     edge = strip(flat(template).route.template, template.width * 0.98)
-    if not shapely.Polygon([(point.real, point.imag) for point in edge]).is_valid:
+    if not shapely.is_valid(polygon_of(edge)):
         raise Impossible("crosses-itself")
     if not template.gears:
         raise Impossible("no-gears")

@@ -8,7 +8,7 @@ from shapely.affinity import translate
 
 from rules.board import Board, Obstruction
 from rules.event import Event
-from rules.geometry import TOUCH, clockwise
+from rules.geometry import TOUCH, clockwise, polygon_of
 from rules.movement.events import CameToRest, Interrupted, MoveBegan, PivotBegan
 from rules.movement.ground import poses_along, strip, strips
 from rules.movement.motion import Cause
@@ -63,7 +63,7 @@ def _ground_used(move: MoveBegan, events: Sequence[Event]) -> shapely.Geometry:
 
 
 def _union(outlines: Sequence[Sequence[complex]]) -> shapely.Geometry:
-    polygons = [shapely.Polygon([(at.real, at.imag) for at in each]) for each in outlines if len(each) > 2]
+    polygons = [polygon_of(each) for each in outlines if len(each) > 2]
     return shapely.union_all([shapely.make_valid(each) for each in polygons])
 
 

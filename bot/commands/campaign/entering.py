@@ -23,7 +23,7 @@ from bot.commands.teams import TeamName, find_team
 from bot.replies import Reply
 from bot.storage.campaigns import Change
 from bot.wording.campaign import garage_sheet
-from bot.wording.markup import Markup, lines, small
+from bot.wording.markup import channel_mention, lines, small
 from bot.wording.refusals import UserError
 from bot.wording.teams import breach_lines
 from rules import names
@@ -149,6 +149,6 @@ async def leave(context: Context, team: EntrantName | None = None, campaign: Cam
         change.set(season=schedule.leave(change.season, number))
         change.note("left" if own else "dropped", team=found.team_name(number))
     table = change.season.next_table(number)
-    playing = table and table.progress is Progress.PLAYING and Markup(f"<#{found.threads[table.number]}>")
+    playing = table and table.progress is Progress.PLAYING and channel_mention(found.threads[table.number])
     still = found.words("still-playing", where=playing) if playing else ""
     return news(context, change, still, _redrawn(found.season, change, number))

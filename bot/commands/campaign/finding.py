@@ -45,10 +45,7 @@ async def find_campaign(context: Context, name: str | None, joining: bool = Fals
 
 
 async def clicked_campaign(context: Context, campaign_id: int) -> Campaign:
-    for each in await campaigns.of_server(context.database, context.caller.server):
-        if each.id == campaign_id:
-            return each
-    raise UserError("stale")
+    return await campaigns.by_id(context.database, campaign_id, context.caller.server)
 
 
 @asynccontextmanager

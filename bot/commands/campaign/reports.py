@@ -33,7 +33,7 @@ from bot.commands.registry import Answer, Between, OneOf, command, control
 from bot.measures import NEVER
 from bot.replies import RETIRE, Button, Reply, control_id
 from bot.wording.campaign import report_line
-from bot.wording.markup import Markup, lines, mention
+from bot.wording.markup import channel_mention, lines, mention
 from bot.wording.refusals import UserError
 from rules import limits, names
 from rules.refusal import Refusal
@@ -120,7 +120,7 @@ def _require_reportable(context: Context, campaign: Campaign, table: Table) -> N
     if table.settled or campaign.team_of(context.caller.user) not in table.teams:
         require_organiser(context, campaign)
     if table.progress is Progress.PLAYING:
-        raise UserError("table-playing", table=table.number, where=Markup(f"<#{campaign.threads[table.number]}>"))
+        raise UserError("table-playing", table=table.number, where=channel_mention(campaign.threads[table.number]))
     if table.progress is Progress.SCHEDULED:
         fielding.require_turn(campaign.season, table)
 

@@ -28,7 +28,7 @@ from bot.commands.registry import Answer, Between, Channel, OneOf, command, cont
 from bot.match.layout import laid_out, new_match, usual_map
 from bot.replies import Reply
 from bot.wording.campaign import round_lines
-from bot.wording.markup import Markup, bold, clipped, lines
+from bot.wording.markup import Markup, bold, channel_mention, clipped, lines
 from bot.wording.refusals import UserError, explain
 from rules import content, limits
 from rules.refusal import Refusal
@@ -145,7 +145,7 @@ async def _open_button(context: Context, campaign: int) -> Answer:
 async def _open_one(context: Context, campaign: Campaign, number: int | None, channel: int | None) -> list[Reply]:
     table = find_table(context, campaign, number)
     if table.progress is Progress.PLAYING:
-        where = Markup(f"<#{campaign.threads[table.number]}>")
+        where = channel_mention(campaign.threads[table.number])
         return [Reply(context.words("table-open", table=table.number, where=where), private=True)]
     if channel or campaign.team_of(context.caller.user) not in table.teams:
         require_organiser(context, campaign)
@@ -179,4 +179,4 @@ async def _open(context: Context, campaign: Campaign, table: Table, channel: int
     if channel is None:
         raise UserError("no-threads", table=table.number)
     started = await open_game(context, campaign, table, channel)
-    return words("table-open", table=table.number, where=Markup(f"<#{channel}>")), started
+    return words("table-open", table=table.number, where=channel_mention(channel)), started

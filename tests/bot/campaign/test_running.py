@@ -2,7 +2,9 @@ import asyncio
 
 import pytest
 
+from bot.caller import Click
 from bot.campaign import scoring
+from bot.wording.words import words_in
 from tests.bot.campaign.league import League, load_dice
 
 
@@ -347,3 +349,10 @@ async def test_a_discarded_report_lets_a_leaver_go(host):
     await league["B"].run("campaign leave")
     await host.press(draft, "Discard")
     assert [each.teams for each in (await league.state()).season.tables] == [(0, 2)]
+
+
+async def test_a_button_finds_only_a_campaign_of_this_server(host):
+    number = (await (await League.found(host, teams=1)).state()).id
+    for member, wrong in ((host, number + 1), (host, 10**30), (host.other(server=200), number)):
+        assert (await member.request(Click(f"enter:{wrong}"))).replies[0].text == words_in("en")("error-stale")
+    assert "joined with" in (await host.request(Click(f"enter:{number}"))).text

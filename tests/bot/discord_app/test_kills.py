@@ -7,9 +7,10 @@ import random
 import pytest
 
 from bot.match.audit import audit
+from bot.storage import codec
 from bot.storage.database import open_database
 from bot.storage.games import Games
-from bot.storage.record import record_of
+from bot.storage.record import Record, written_record
 from rules.movement.events import CameToRest
 from tests.standin.players import Player
 
@@ -45,7 +46,7 @@ async def assert_whole(path):
         assert actions == interactions
         for (game,) in await database.rows("SELECT game_id FROM channels"):
             stored = await Games(database).by_id(game)
-            record = await record_of(database, stored)
+            record = codec.from_text(await written_record(database, stored), Record)
             assert len(record.actions) == stored.revision
             assert not audit(record).faults
             if stored.secrets.seed:
