@@ -126,7 +126,10 @@ class Reel:
             seen = (getattr(event, "vehicle", None) for event in chapter.events[::-1])
             for vehicle in (*chapter.game.board.vehicles, *(each for each in seen if isinstance(each, Vehicle))):
                 board = board.with_vehicle(vehicle)
-            self._set(board=board)
+            # A team may have joined in this same action, and then has no gauges yet.
+            known = {each.name: each for each in self._still.gauges}
+            fresh = (Gauges(x.name, x.seat, 1, 0, x.stats.hull) for x in chapter.game.play().match.dashboards)
+            self._set(board=board, gauges=tuple(known.get(each.name, each) for each in fresh))
 
     def _active(self) -> str:
         return next((each.name for each in self._still.gauges if each.active), "")

@@ -9,6 +9,7 @@ from PIL import Image, ImageSequence
 
 from bot.cli import main
 from bot.replay import film, studio
+from bot.storage import history
 from bot.wording.words import words_in
 from images.replay.gif import fitted_gif
 from images.replay.painter import Painter
@@ -156,3 +157,13 @@ def test_a_shot_at_a_turret_shows_its_damage():
     shot = Fired("", (), Blow("", turret.name, (), NO_ROLL, 2, None, 2, 2))
     frames = reel_of([Chapter([], game), Chapter([shot], game)])
     assert [x for each in frames for x in each.hurt] == [(complex(turret.outline.x, turret.outline.y), 2)]
+
+
+async def test_teams_that_join_as_the_match_starts_have_gauges_from_the_first_frame(host):
+    lobby = await host.run("game new", scenario="death-race")
+    before = (await host.stored()).game
+    await host.press(lobby, "Play the computer")
+    stored = await host.stored()
+    [entry] = await history.log(host.referee.database, stored.id, stored.revision, stored.revision)
+    first = reel_of([Chapter([], before), Chapter([*entry.events, WIPEOUT], stored.game)])[0].still
+    assert {x.name: x.hull for x in first.gauges} == {"Red Car": 10, "Red Buggy": 6, "Blue Car": 10, "Blue Buggy": 6}
